@@ -89,7 +89,6 @@ WIDGET = Widget(
     parse=parse,
     view=view,
     update=update,
-    recorded=0,
     buttons=tag(
         "div.buttons",
         button(f"Deal {BATCH:,} hands", "deal", primary=True),

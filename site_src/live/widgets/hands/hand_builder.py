@@ -59,18 +59,6 @@ def _remember(form: Form) -> Values:
     return {"met": " ".join([*met, suits][-MOST_MET:])} if is_new else {}
 
 
-def likely(state: State) -> list[str]:
-    """Pressing ♠ again and again, or going round the suits, from no cards or from the example."""
-    suits, turn = suits_of(state.hand), len(SUITS)
-    held = {suit: suits.count(suit) for suit in SUITS}
-    keys = [] if suits.removeprefix(EXAMPLE).strip("S") else ["S"]
-    if len(suits) >= turn * (1 + suits.startswith(EXAMPLE)):
-        keys += suits[-turn]
-    elif max(held.values()) <= 2:
-        keys += [suit for suit in SUITS if held[suit] == min(held.values())]
-    return ["clear", *(f"add:{suit}" for suit in keys)] if state.show == "weight" else []
-
-
 def _twin(form: Form) -> Values:
     """Another sequence with the same pattern, and if there is one, with as many cards."""
     suits = suits_of(hand_so_far(form, MOST_CARDS))
@@ -142,7 +130,6 @@ WIDGET = Widget(
     view=lambda state: _weight(state) if state.show == "weight" else _pattern(state),
     update=update,
     after_link=_remember,
-    likely=likely,
     buttons=suit_keys(button("Same pattern", "twin")),
     figure_first=True,
 )

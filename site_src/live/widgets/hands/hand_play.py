@@ -210,5 +210,4 @@ WIDGET = Widget(
     figure_first=True,
     gestures=gestures,
     likely=likely,
-    recorded=600,
 )

@@ -69,5 +69,4 @@ WIDGET = Widget(
     update=update,
     buttons=button("Find a sorting move", "find"),
     figure_first=True,
-    likely=lambda state: [("step", str(step)) for step in range(len(state.faults))],
 )

@@ -125,5 +125,4 @@ WIDGET = Widget(
     view=view,
     update=update,
     after_link=lambda form: _sizes(form["deck"]),
-    likely=lambda state: [("cards", str(cards)) for cards in range(1, RUNS + 1)],
 )

@@ -117,5 +117,4 @@ WIDGET = Widget(
     update=update,
     buttons=suit_keys(button("Pick a sortable pattern", "pick")),
     figure_first=True,
-    recorded=10,
 )

@@ -64,5 +64,4 @@ WIDGET = Widget(
     update=deal_thirteen,
     buttons=button("Deal 13 cards", "deal"),
     figure_first=True,
-    recorded=40,
 )
