@@ -39,14 +39,14 @@ def handle(message: str) -> str:
             values, notice = follow(widget, values, event["link"])
         else:
             step = event["do"] if "do" in event else (event["set"], event["value"])
-            values |= changes(widget, Form(widget.fields, values, luck=event.get("luck")), step)
-    shown = render(widget, values, patient=request.get("patient", False))
+            values |= changes(widget, Form(widget.fields, values, seed=event.get("seed")), step)
+    shown = render(widget, values, long_search=request.get("long_search", False))
     return json.dumps({"values": values, "notice": notice, **shown})
 
 
-def render(widget: Widget[Any], values: Values, *, patient: bool = False) -> dict[str, Any]:
+def render(widget: Widget[Any], values: Values, *, long_search: bool = False) -> dict[str, Any]:
     """Draw a state, or say which field is at fault."""
-    idle, form = idle_actions(widget, values), Form(widget.fields, values, patient=patient)
+    idle, form = idle_actions(widget, values), Form(widget.fields, values, long_search=long_search)
     try:
         view = widget.view(widget.read_form(form))
     except FieldError as error:
@@ -57,7 +57,7 @@ def render(widget: Widget[Any], values: Values, *, patient: bool = False) -> dic
         "figure": join(view.figure),
         "notes": {name: suited(" ".join(notes)) for name, notes in form.notes.items()},
         "citations": citations(view.claim) if view.claim else None,
-        "unfinished": view.unfinished and not patient,
+        "unfinished": view.unfinished and not long_search,
         "idle": idle,
     }
 

@@ -7,7 +7,7 @@ from typing import Any
 from handsort.freecell.wording import MODEL
 from site_src.live.console import run
 from site_src.live.drawing.markup import Content, Html, button, join, tag
-from site_src.live.kit.events import LINK_VERSION, LUCKS
+from site_src.live.kit.events import LINK_VERSION, SEEDS
 from site_src.live.kit.widget import Field, Values, Widget
 from site_src.live.replies import load, render
 
@@ -43,7 +43,8 @@ def embed(
         "omitted": widget.omitted() | (omitted or {}),
         "idle": reply["idle"],
         "kept": [each.name for each in widget.fields if each.kept],
-        "lucks": len(LUCKS),
+        "private": [each.name for each in widget.fields if each.private],
+        "seeds": len(SEEDS),
         "counts": {each.name: [*each.span, each.optional] for each in widget.fields if each.span},
     }
     copying = copy_tools(cite=view.claim is not None, frame=True)

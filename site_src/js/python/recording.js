@@ -19,7 +19,7 @@ export async function fetchRecording(file) {
 // The seed for an action that may take a chance. The first `recorded` seeds have answers, and
 // each reader meets them from a different one on, and none twice.
 let luck = null;
-export function luckFor(action, recorded) {
+export function seedFor(action, recorded) {
   luck ??= recall("luck") ?? { first: Math.floor(Math.random() * 2 ** 30), used: {} };
   const turn = luck.used[action] ?? 0;
   if (turn >= recorded) return Math.floor(Math.random() * 2 ** 53);
@@ -64,12 +64,12 @@ export class Recording {
     return turned || this.#replyAt(place).problem ? null : values;
   }
 
-  #changes(values, { set, value, quiet, do: action, luck }) {
+  #changes(values, { set, value, quiet, do: action, seed }) {
     if (quiet || (set && values[set] === value)) return { [set]: value };
     const { place, turned } = this.#find(values);
     const taken = ([step]) => (action ? step === action : step[0] === set && step[1] === value);
     const [, outcomes = []] = this.ways[place]?.map((way) => this.steps[way]).find(taken) ?? [];
-    const changes = outcomes[outcomes.length > 1 ? luck : 0];
+    const changes = outcomes[outcomes.length > 1 ? seed : 0];
     // Only an action that just turns to another frame depends on the frame that it starts from.
     return turned && changes && Object.keys(changes).join() === "step" ? null : changes;
   }

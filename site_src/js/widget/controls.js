@@ -9,8 +9,8 @@ export class Controls {
   #version;
 
   constructor(root) {
-    const { values, omitted, counts, idle, lucks, kept } = JSON.parse(root.dataset.start);
-    Object.assign(this, { start: values, names: Object.keys(values), idle, lucks, kept });
+    const { values, omitted, counts, idle, seeds, kept } = JSON.parse(root.dataset.start);
+    Object.assign(this, { start: values, names: Object.keys(values), idle, seeds, kept });
     this.form = root.querySelector("form");
     this.#nameChoices = mountFrame({ root, form: this.form });
     this.#counts = counts;

@@ -4,7 +4,7 @@ import { mountBoard } from "../gestures/board.js";
 import { mountHand } from "../gestures/hand.js";
 import { mountPicker } from "../gestures/picker.js";
 import { mountStepper } from "../gestures/stepper.js";
-import { fetchRecording, luckFor } from "../python/recording.js";
+import { fetchRecording, seedFor } from "../python/recording.js";
 import { embedded } from "../state/address.js";
 import { Bookmark } from "../state/bookmark.js";
 import { Log } from "../state/log.js";
@@ -92,8 +92,8 @@ export class Widget {
 
   // A gesture is an action made on the cards themselves.
   send({ do: action }, gesture = true) {
-    const recorded = this.#runtime.state === "ready" ? 0 : this.#controls.lucks;
-    this.#add({ do: action, luck: luckFor(action, recorded), gesture });
+    const recorded = this.#runtime.state === "ready" ? 0 : this.#controls.seeds;
+    this.#add({ do: action, seed: seedFor(action, recorded), gesture });
   }
 
   #click(target) {
@@ -165,7 +165,7 @@ export class Widget {
   }
 
   #askPython(log, patient, hear) {
-    const text = JSON.stringify({ widget: this.root.dataset.widget, ...log, patient });
+    const text = JSON.stringify({ widget: this.root.dataset.widget, ...log, long_search: patient });
     const onReply = (reply) => {
       this.root.dataset.live = "true";
       hear(JSON.parse(reply));

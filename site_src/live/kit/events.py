@@ -11,8 +11,8 @@ from site_src.live.kit.widget import FieldError, Form, Step, Values, Widget
 
 LINK_VERSION = "1"
 BAD_LINK = "This link could not be read, so the example is shown."
-# The deals that are recorded. A shuffle that changes nothing in any of them is called idle.
-LUCKS = range(12)
+# The seeds of the recorded deals. A shuffle that changes nothing with any of them is called idle.
+SEEDS = LUCKS = range(12)
 BUTTON = re.compile(r'<button class="button\b[^>]* data-do="([^"]*)"')
 
 
@@ -31,9 +31,9 @@ def changes(widget: Widget[Any], form: Form, step: Step) -> Values:
 
 
 def outcomes(widget: Widget[Any], values: Values, step: Step) -> Iterator[Values]:
-    """The changes that a step makes, once for each of `LUCKS` if it takes a chance."""
-    for luck in LUCKS:
-        form = Form(widget.fields, values, luck=luck)
+    """The changes that a step makes, once for each of `SEEDS` if it takes a chance."""
+    for seed in SEEDS:
+        form = Form(widget.fields, values, seed=seed)
         yield changes(widget, form, step)
         if not form.took_a_chance:
             return

@@ -42,6 +42,8 @@ class Field:
     optional: bool = False
     # Whether an unseen field outlasts a change to a labelled one.
     kept: bool = False
+    # Whether links leave it out, because it tells of the reader: the help that they have seen.
+    private: bool = False
     # What a link means by leaving the field out, if the default has changed since its release.
     omitted: str | None = None
 
@@ -73,15 +75,15 @@ class Form:
         fields: Sequence[Field],
         values: Values,
         *,
-        patient: bool = False,
-        luck: int | None = None,
+        long_search: bool = False,
+        seed: int | None = None,
     ) -> None:
         self.fields = {each.name: each for each in fields}
         self.values = values
         # True once the reader has paused, so that a long search may run.
-        self.patient = patient
+        self.long_search = self.patient = long_search
         # The browser picks the seed, so that a deal can be recorded and replayed.
-        self.luck, self.took_a_chance = luck, False
+        self.seed, self.took_a_chance = seed, False
         self.notes: dict[str, list[str]] = {}
 
     def __getitem__(self, name: str) -> str:
@@ -90,7 +92,7 @@ class Form:
     def random(self) -> Random:
         """The one source of chance for a deal or a shuffle."""
         self.took_a_chance = True
-        return Random(self.luck)
+        return Random(self.seed)
 
     def note(self, name: str, text: str) -> None:
         """Say something beside a field, such as how its text was read. It is no refusal."""
@@ -119,7 +121,7 @@ class View(NamedTuple):
     answer: Content
     figure: Content
     claim: Claim | None = None
-    # True if a patient search might improve the answer.
+    # True if a long search might improve the answer.
     unfinished: bool = False
 
 
@@ -144,6 +146,8 @@ class Widget(Generic[State]):
     gestures: Callable[[State], Iterable[str]] = lambda state: ()
     likely: Callable[[State], Iterable[Step]] = lambda state: ()
     recorded: int = 200
+    # The task and the meaning of each mark, for a reader who sees the figure without its page.
+    legend: str = ""
 
     def defaults(self) -> Values:
         return {each.name: each.default for each in self.fields}

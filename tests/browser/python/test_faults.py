@@ -140,7 +140,7 @@ def test_the_worker_dies_in_a_search(reader, death):
     [worker] = reader.pythons()
     worker.evaluate(
         "() => { const answer = onmessage; onmessage = (event) =>"
-        f" JSON.parse(event.data.text).patient ? {death} : answer(event) }}"
+        f" JSON.parse(event.data.text).long_search ? {death} : answer(event) }}"
     )
     checker.enter(by="rank", hand=HARD)
     expect(checker.root).to_contain_text("it stopped unexpectedly")
@@ -163,7 +163,7 @@ def test_typing_does_not_wait_for_a_search_that_never_ends(reader, name, values,
     [worker] = reader.pythons()
     worker.evaluate(
         "() => { const answer = onmessage; onmessage = (event) => {"
-        " if (!JSON.parse(event.data.text).patient) return answer(event);"
+        " if (!JSON.parse(event.data.text).long_search) return answer(event);"
         " console.log('searching'); for (;;); } }"
     )
     with reader.page.expect_console_message(lambda log: log.text == "searching"):

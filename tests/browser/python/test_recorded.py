@@ -88,9 +88,9 @@ def random_taps(recording, start, random):
             events.append({"link": {"v": "1", **values}})
             continue
         step, outcomes = recording["steps"][random.choice(ways)]
-        luck = random.randrange(len(outcomes))
-        events.append({"do": step, "luck": luck} if isinstance(step, str) else typing(*step))
-        values = values | outcomes[luck]
+        seed = random.randrange(len(outcomes))
+        events.append({"do": step, "seed": seed} if isinstance(step, str) else typing(*step))
+        values = values | outcomes[seed]
     return events
 
 

@@ -44,7 +44,7 @@ def any_event(widget, offered, random):
     if offered and random.random() < 0.6:
         # A tap may have been made on an earlier figure, while its answer was on the way.
         kind = random.choice(offered if random.random() < 0.3 else offered[-3:])
-        return {"do": random.choice(kind), "luck": random.randrange(100)}
+        return {"do": random.choice(kind), "seed": random.randrange(100)}
     fields = random.sample(widget.fields, random.randint(1, len(widget.fields)))
     if random.random() < 0.3:
         return {"link": {"v": "1"} | {field.name: text_for(field) for field in fields[:2]}}
@@ -130,8 +130,8 @@ def test_an_edit_that_means_the_same_keeps_the_game(text):
     assert (reply["values"]["hand"], reply["values"]["moves"]) == (text, "0-1-2")
 
 
-def test_luck_decides_a_deal():
-    hands = [ask("hand-checker", {"do": "deal", "luck": n})["values"]["hand"] for n in (1, 2, 1)]
+def test_the_seed_decides_a_deal():
+    hands = [ask("hand-checker", {"do": "deal", "seed": n})["values"]["hand"] for n in (1, 2, 1)]
     assert hands[0] == hands[2] != hands[1]
 
 
