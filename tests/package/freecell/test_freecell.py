@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from handsort import HandsortError, ImpossibleError
-from handsort.freecell import Step, capacity, move_count, plan, recurrences, reference
+from handsort.freecell import Step, capacity, move_count, plan, reference
 from handsort.freecell.model import Position
 from handsort.freecell.seats import simple_fares
 from handsort.freecell.shortest import halving_plan
@@ -126,14 +126,6 @@ def test_an_illegal_step_is_refused_with_its_cause(step, cause):
     opening = [Step(1, "source", "cell 1"), Step(2, "source", "column 1")]
     with pytest.raises(HandsortError, match=cause):
         Position.start(4, 2, 1).replay([*opening, step])
-
-
-@pytest.mark.parametrize("points", range(1, 5))
-def test_f_has_no_solution_and_g_has_every_function_into_0_and_1(points):
-    assert recurrences.solutions(recurrences.f, points, range(-1, 3)) == []
-    assert recurrences.solutions(recurrences.g, points, range(-1, 3)) == list(
-        product((0, 1), repeat=points)
-    )
 
 
 def test_the_simple_fares_are_exact_between_parents_up_to_thirteen_cards():

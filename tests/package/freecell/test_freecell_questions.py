@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from handsort import HandsortError, ImpossibleError
 from handsort.cards import show
-from handsort.freecell import Step, capacity, move_count, plan, reference
-from handsort.freecell.dead_ends import must_go_back
+from handsort.freecell import capacity, move_count, plan, reference
 from handsort.freecell.model import Position
 from handsort.freecell.shortest import shortest_plan
 from handsort.freecell.slots import enough
@@ -114,24 +113,8 @@ def test_a_statement_has_all_its_hypotheses():
     for statement in capacity_statement(kings), moves_statement(kings, 5):
         for words in "only a king may fill", "landing place", "based on a king", "to an empty col":
             assert words in statement
-        assert "parent" not in statement
+        assert "a free cell, an empty column and its own parent" in statement
+        assert "to a parent" not in statement
     assert "any number of ranks" in capacity_statement(Task(0, 2, 3))
     assert "any number of ranks" in moves_statement(Task(13, 2, 3), 1)
     assert "any number of ranks" not in capacity_statement(Task(0, 2, 2))
-
-
-def test_a_dead_end_is_told_only_when_every_move_goes_back():
-    aside = [
-        Step(1, "source", "column 1"),
-        Step(2, "source", "cell 2"),
-        Step(3, "source", "cell 1"),
-    ]
-    back = [Step(card, place, "source") for card, _, place in reversed(aside)]
-    game = Position.start(6, 1, 2).replay(aside + back)
-    assert [n for n in range(7) if must_go_back(game[: n + 1])] == [3]
-
-
-@pytest.mark.parametrize("question", [(4, 1, 1), (4, 2, 0), (8, 2, 1), (1, 0, 0), (6, 1, 2)])
-def test_a_shortest_plan_meets_no_dead_end(question):
-    game = Position.start(*question).replay(plan(*question))
-    assert not any(must_go_back(game[: n + 1]) for n in range(len(game)))

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from handsort.errors import HandsortError, quote
-from handsort.freecell import recurrences
 from handsort.limits import read_count
 from handsort.numerals import plural
 from site_src.live.drawing.markup import table, tag
+from site_src.live.freecell import recurrences
 from site_src.live.kit.widget import Field, Form, View, Widget, beside
 
 EQUATIONS = {"g": recurrences.g, "f": recurrences.f}

@@ -4,10 +4,10 @@ from collections.abc import Container
 
 from handsort.freecell import plan
 from handsort.freecell.model import Position
-from handsort.freecell.pebbles import pebbled, turning_point
 from handsort.freecell.task import Task
 from site_src.live.drawing.board import draw_board
 from site_src.live.drawing.markup import Html, join, tag
+from site_src.live.freecell.pebbles import pebbled, turning_point
 from site_src.live.kit.widget import View, Widget
 from site_src.live.parts.stepper import STEP, numbered, stepper
 

@@ -1,13 +1,13 @@
 """Park a stack with no cells, while a row of pebbles moves in step. Either may be played."""
 
 from handsort.freecell import capacity, move_count
-from handsort.freecell.dead_ends import best_steps
 from handsort.freecell.model import Position
-from handsort.freecell.pebbles import flip, opening, parked, pebbled
 from handsort.limits import read_count
 from handsort.numerals import plural
 from site_src.live.drawing.board import draw_board
 from site_src.live.drawing.markup import Html, tag
+from site_src.live.freecell.dead_ends import best_steps
+from site_src.live.freecell.pebbles import flip, opening, parked, pebbled
 from site_src.live.kit.widget import Field, Form, Values, View, Widget, beside
 from site_src.live.parts.board_play import (
     GAME_FIELDS,

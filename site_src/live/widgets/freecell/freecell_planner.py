@@ -153,5 +153,4 @@ WIDGET = Widget(
     update=update,
     figure_first=True,
     after_link=lambda form: update(form, "edit:stack"),
-    recorded=10,
 )

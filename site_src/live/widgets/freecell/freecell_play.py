@@ -1,7 +1,6 @@
 """Carry a stack yourself, card by card."""
 
 from handsort.cards import show
-from handsort.freecell.dead_ends import best_steps, must_go_back
 from handsort.freecell.model import Position
 from handsort.freecell.shortest import shortest_length
 from handsort.freecell.stack import parent_of
@@ -9,6 +8,7 @@ from handsort.freecell.task import Task
 from handsort.numerals import plural
 from site_src.live.drawing.board import draw_board
 from site_src.live.drawing.markup import Content, tag
+from site_src.live.freecell.dead_ends import best_steps, must_go_back
 from site_src.live.kit.widget import Form, View, Widget
 from site_src.live.parts.board_play import (
     GAME_FIELDS,

@@ -6,9 +6,9 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from handsort.errors import HandsortError
-from handsort.freecell.formula_parser import read_formula
-from handsort.freecell.recurrences import Candidate, Failure, first_failure, sides_of_s
 from site_src.live.drawing.markup import Content, exact, table, tag
+from site_src.live.freecell.formula_parser import read_formula
+from site_src.live.freecell.recurrences import Candidate, Failure, first_failure, sides_of_s
 from site_src.live.kit.widget import Field, Form, Values, View, Widget, beside
 
 TWO = Fraction(2)

@@ -4,8 +4,8 @@ import pytest
 
 from handsort import HandsortError
 from handsort.freecell import move_count
-from handsort.freecell.dead_ends import best_steps
-from handsort.freecell.pebbles import flip, opening, parked, pebbled
+from site_src.live.freecell.dead_ends import best_steps
+from site_src.live.freecell.pebbles import flip, opening, parked, pebbled
 
 
 @pytest.mark.parametrize(("cards", "columns"), [(1, 1), (4, 3), (5, 4), (8, 4)])

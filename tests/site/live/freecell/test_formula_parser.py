@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from handsort import HandsortError
-from handsort.freecell.formula_parser import read_formula
-from handsort.freecell.recurrences import first_failure
+from site_src.live.freecell.formula_parser import read_formula
+from site_src.live.freecell.recurrences import f, first_failure, g, solutions
 
 POINTS = list(product(map(Fraction, range(11)), range(11)))
 
@@ -110,3 +110,9 @@ def test_the_first_failure():
     assert failure("2^t(r + 1) + t(t-1)(t-2)(t-3)") == (4, 0, (40, 16))
     assert failure("(r + 1)/t") == (0, 0, None)
     assert failure("2^2^2^t") == (0, 0, (4, 1))
+
+
+@pytest.mark.parametrize("points", range(1, 5))
+def test_f_has_no_solution_and_g_has_every_function_into_0_and_1(points):
+    assert solutions(f, points, range(-1, 3)) == []
+    assert solutions(g, points, range(-1, 3)) == list(product((0, 1), repeat=points))

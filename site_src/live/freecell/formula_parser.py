@@ -8,7 +8,7 @@ from typing import NamedTuple, NoReturn
 from unicodedata import normalize
 
 from handsort.errors import HandsortError, NotationError, quote
-from handsort.freecell.recurrences import Candidate
+from site_src.live.freecell.recurrences import Candidate
 
 MOST_CHARACTERS, MOST_POWER, MOST_DIGITS = 100, 100, 40
 NAME = re.compile(r"\s*S\s*(\(\s*t\s*,\s*r\s*\))?\s*=", re.IGNORECASE)
