@@ -1,7 +1,7 @@
 """Positions and legal single moves.
 
-A stack's cards are numbered from 1 (on top) to n, and card c may lie on card c + 1. No other
-card offers a landing place, and nothing goes to the foundations.
+A stack's cards are numbered from 1 (on top) to n, and card c has card c + 1 as its parent. A card
+lands only in a free cell, in an empty column or on its parent. Nothing goes to the foundations.
 """
 
 from collections.abc import Iterable, Iterator, Mapping

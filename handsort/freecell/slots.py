@@ -12,7 +12,8 @@ def capacity(columns: int, cells: int, *, to_empty: bool = False, kings_only: bo
 
     `columns` counts every empty column, the destination too when `to_empty`. With `kings_only`,
     only a king may fill an empty column. Then t = 0, and only a stack based on a king can go
-    `to_empty`. No other card offers a landing place, and nothing goes to the foundations.
+    `to_empty`. A card may land only in a free cell, in an empty column or on its own parent, and
+    nothing goes to the foundations.
 
     Examples:
         >>> capacity(2, 2), capacity(1, 3, to_empty=True), capacity(2, 2, kings_only=True)

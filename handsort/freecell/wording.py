@@ -10,7 +10,10 @@ from handsort.freecell.slots import More, enough
 from handsort.freecell.task import REAL_CELLS, Task
 from handsort.numerals import plural
 
-MODEL = "no other card offers a landing place and nothing goes to the foundations"
+MODEL = (
+    "the only landing places for a card are a free cell, an empty column and its own parent, "
+    "and nothing goes to the foundations"
+)
 OTHER_CARDS = "In a real game, other cards may carry a longer stack or shorten a plan."
 KINGS = "Only a stack based on a king can enter an empty column."
 SMALL_NUMBERS = ("one", "two", "three", "four")
@@ -35,7 +38,7 @@ def capacity_statement(task: Task, *, tex: bool = False) -> str:
     """State a capacity with its working.
 
     >>> capacity_statement(Task(0, 2, 2))
-    'In FreeCell, when no other ... to a parent card is S(2, 2) = 2^2 × (2 + 1) = 12.'
+    'In FreeCell, when the only ... to a parent card is S(2, 2) = 2^2 × (2 + 1) = 12.'
     """
     t, r, most = task.spare, task.cells, task.capacity
     working = f"S({t}, {r}) = 2^{t} × ({r} + 1) = {most}"
