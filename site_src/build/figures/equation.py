@@ -10,10 +10,11 @@ def real_solutions_chart() -> Html:
     smooth = [(n / 20, 2 ** (n / 20)) for n in range(61)]
     stairs = [(t + side, 2.0**t) for t in range(3) for side in (0, 1)] + [(3, 8.0)]
     return line_chart(
-        "A smooth curve and a staircase that agree at every whole t",
+        "Two solutions of the FreeCell recurrence, which agree at every whole t",
         Axis("Columns, t", 0, 3.1, {t: str(t) for t in range(4)}),
         Axis("S(t, 0)", 0, 8, {s: str(s) for s in range(0, 9, 2)}),
         [Line("2ᵗ", smooth), Line("2ᵗ with t rounded down", stairs)],
+        note="For real t and no cells, both have S(0, 0) = 1 and S(t, 0) = 2 S(t − 1, 0).",
     )
 
 

@@ -14,15 +14,18 @@ from site_src.live.drawing.charts import Axis, Line, line_chart, percent_axis
 from site_src.live.drawing.markup import Html
 from site_src.live.drawing.powers import SUPERSCRIPTS
 
+SETTING = "The hand is dealt from a standard deck, and sorted by suit. A move takes one block."
+
 
 def odds_chart(rule: str, most: int) -> Html:
     sizes = range(1, most + 1)
     points = [(n, float(probability(n, rule=rule))) for n in sizes]
     return line_chart(
-        f"The chance of sorting in one move under the {rule} rule, for 1 to {most} cards",
+        f"The chance that one move sorts a hand, under the {rule} rule",
         Axis("Cards in the hand, N", 0.5, most + 0.5, {n: str(n) for n in sizes}),
         percent_axis("Chance of sorting in one move"),
         [Line(rule, points, dots=True)],
+        note=f"{SETTING} Computed exactly, after the plot in Laurent Lessard’s “Hand sort”.",
     )
 
 
@@ -36,10 +39,11 @@ def log_odds_chart(rules: Sequence[str], most: int) -> Html:
     ]
     powers = {p: "10" + str(p).translate(SUPERSCRIPTS) if p else "1" for p in range(-25, 1, 5)}
     return line_chart(
-        f"The chance of sorting in one move for 1 to {most} cards, on a log scale",
+        f"The chance that one move sorts a hand of up to {most} cards",
         Axis("Cards in the hand, N", 0, most, {n: str(n) for n in range(0, most + 1, 13)}),
         Axis("Chance of sorting in one move (log scale)", -25, 0, dict(powers.items())),
         curves,
+        note=f"{SETTING} Computed exactly, under each rule for the colours.",
     )
 
 
@@ -48,7 +52,7 @@ def mean_chart(rule: str) -> Html:
     sizes, sorting = range(RUNS + 1, MOST_CARDS + 1), check_sorting(rule=rule)
     sampled = [(n, float(sample_of(n, sorting).mean)) for n in sizes]
     return line_chart(
-        f"The mean of the fewest moves under the {rule} rule, for 1 to {MOST_CARDS} cards",
+        f"The mean of the fewest moves that sort a hand, under the {rule} rule",
         Axis("Cards in the hand, N", 0, MOST_CARDS, {n: str(n) for n in range(0, 53, 13)}),
         Axis("Mean of the fewest moves", 0, 15, {n: str(n) for n in range(0, 16, 3)}),
         [
@@ -56,6 +60,7 @@ def mean_chart(rule: str) -> Html:
             Line("Sampled", sampled, dots=True),
             Line("N/4", [(0, 0), (MOST_CARDS, MOST_CARDS / 4)]),
         ],
+        note=f"{SETTING} Computed exactly up to {RUNS} cards, and sampled from there on.",
     )
 
 

@@ -1,12 +1,21 @@
-"""Charts as SVG. Floats appear only as places to draw."""
+"""Charts as SVG, each with a link to itself as a file. Floats appear only as places to draw.
+
+Every mark carries its own style, as a file needs. In a page, charts.css sets the theme's colours.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from site_src.live.drawing.chart_file import INK, MUTED, SMALL, Drawing, Key, show_chart
 from site_src.live.drawing.markup import Content, Html, tag
 
 WIDTH, HEIGHT = 380, 250
 LEFT, RIGHT, TOP, BOTTOM = 48, 364, 32, 206
+GREEN, AMBER, GRID = "#14663f", "#8a4f00", "#cfd8cd"
+# The colour and the dashes of each line in turn. They differ in grey too.
+PENS = [(GREEN, None), (AMBER, "6 4"), (MUTED, "2 3")]
+
+Point = tuple[float, float]
 
 
 class Axis(NamedTuple):
@@ -21,7 +30,7 @@ class Axis(NamedTuple):
 
 class Line(NamedTuple):
     name: str
-    points: Sequence[tuple[float, float]]
+    points: Sequence[Point]
     dots: bool = False
 
 
@@ -41,33 +50,56 @@ def percent_axis(title: str, low: int = 0, high: int = 100, step: int = 25) -> A
     )
 
 
-def line_chart(label: str, x: Axis, y: Axis, lines: Sequence[Line]) -> Html:
-    """Lines differ in their dashes as well as their colour."""
-    marks: list[Content] = []
-    for number, line in enumerate(lines):
+def line_chart(title: str, x: Axis, y: Axis, lines: Sequence[Line], *, note: str = "") -> Html:
+    """The file has only `title` and `note` to say what it shows, so they name every input."""
+    marks, keys = [], []
+    for pen, line in enumerate(lines):
         points = [(_across(x, a), _up(y, b)) for a, b in line.points]
-        dots = (tag("circle", cx=a, cy=b, r=3) for a, b in points if line.dots)
-        path = tag("polyline", points=" ".join(f"{a},{b}" for a, b in points))
-        marks.append(tag(f"g.line.line-{number}", path, dots))
-    keys = (tag(f"span.key.line-{n}", line.name) for n, line in enumerate(lines))
-    return _chart(label, x, y, marks, tag("p.legend", keys) if len(lines) > 1 else None)
+        marks.append(draw_line(pen, points, dots=points if line.dots else []))
+        keys.append(line_key(pen, line.name, dot=line.dots))
+    drawing = Drawing([_axes(x, y), marks], WIDTH, HEIGHT, keys if len(lines) > 1 else [])
+    return show_chart(drawing, title, note)
 
 
-def bar_chart(label: str, title: str, y: Axis, bars: Sequence[Bar]) -> Html:
-    """A sampled bar is paler than an exact one."""
-    x = Axis(title, -0.5, len(bars) - 0.5, {n: bar.name for n, bar in enumerate(bars)})
-    marks: list[Content] = []
+def bar_chart(title: str, across: str, y: Axis, bars: Sequence[Bar], *, note: str = "") -> Html:
+    """A sampled bar is paler than an exact one. `title` and `note` are as for `line_chart`."""
+    x = Axis(across, -0.5, len(bars) - 0.5, {n: bar.name for n, bar in enumerate(bars)})
+    boxes, whiskers, values = [], [], []
     for number, (_, value, text, error) in enumerate(bars):
         left, middle, top = _across(x, number - 0.36), _across(x, number), _up(y, value)
         width, height = round(_across(x, number + 0.36) - left, 1), round(BOTTOM - top, 1)
-        kind = "rect.bar.estimate" if error else "rect.bar"
-        marks.append(tag(kind, x=left, y=top, width=width, height=height))
+        opacity = 0.45 if error else None
+        boxes.append(tag("rect", x=left, y=top, width=width, height=height, fill_opacity=opacity))
         high, low = _up(y, value + error), _up(y, value - error)
         if error:
-            whisker = f"M{middle},{high}V{low}m-4,0h8M{middle},{high}m-4,0h8"
-            marks.append(tag("path.whisker", d=whisker))
-        marks.append(tag("text.value", text, x=middle, y=round(high - 4, 1)))
-    return _chart(label, x, y, marks, None)
+            whiskers.append(tag("path", d=f"M{middle},{high}V{low}m-4,0h8M{middle},{high}m-4,0h8"))
+        values.append(tag("text", text, x=middle, y=round(high - 4, 1)))
+    marks = [
+        _axes(x, y),
+        tag("g.bars", boxes, fill=GREEN),
+        tag("g.whiskers", whiskers, fill="none", stroke=INK, stroke_width=1.5),
+        tag("g.numbers", values, fill=MUTED, font_size=SMALL, text_anchor="middle"),
+    ]
+    return show_chart(Drawing(marks, WIDTH, HEIGHT, []), title, note)
+
+
+def draw_line(pen: int, points: Sequence[Point], dots: Sequence[Point] = ()) -> Html:
+    """A line in one of the `PENS`. A dashed line has hollow dots."""
+    colour, dashes = PENS[pen]
+    path = tag(
+        "polyline",
+        points=" ".join(f"{a:g},{b:g}" for a, b in points),
+        fill="none",
+        stroke_width=2,
+        stroke_linejoin="round",
+        stroke_dasharray=dashes,
+    )
+    circles = (tag("circle", cx=a, cy=b, r=2.5) for a, b in dots)
+    return tag(f"g.pen-{pen}", path, circles, stroke=colour, fill="#fff" if dashes else colour)
+
+
+def line_key(pen: int, name: str, *, dot: bool = False) -> Key:
+    return Key(draw_line(pen, [(0, 5), (26, 5)], dots=[(13, 5)] if dot else []), name)
 
 
 def _across(x: Axis, value: float) -> float:
@@ -78,16 +110,17 @@ def _up(y: Axis, value: float) -> float:
     return round(BOTTOM - y.share(value) * (BOTTOM - TOP), 1)
 
 
-def _chart(label: str, x: Axis, y: Axis, marks: Content, legend: Content) -> Html:
-    frame: list[Content] = [
-        tag("text.title", y.title, x=2, y=13),
-        tag("text.title.middle", x.title, x=(LEFT + RIGHT) // 2, y=HEIGHT - 6),
+def _axes(x: Axis, y: Axis) -> Content:
+    titles = [
+        tag("text", y.title, x=2, y=13),
+        tag("text", x.title, x=(LEFT + RIGHT) // 2, y=HEIGHT - 6, text_anchor="middle"),
     ]
-    for value, text in y.ticks.items():
-        height = _up(y, value)
-        frame.append(tag("line.grid", x1=LEFT, x2=RIGHT, y1=height, y2=height))
-        frame.append(tag("text.end", text, x=LEFT - 7, y=round(height + 4, 1)))
-    for value, text in x.ticks.items():
-        frame.append(tag("text.middle", text, x=_across(x, value), y=BOTTOM + 18))
-    svg = tag("svg", frame, marks, viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=label)
-    return tag("div.chart", svg, legend)
+    heights = {_up(y, value): text for value, text in y.ticks.items()}
+    up = (tag("text", text, x=LEFT - 7, y=round(at + 4, 1)) for at, text in heights.items())
+    across = (tag("text", text, x=_across(x, at), y=BOTTOM + 18) for at, text in x.ticks.items())
+    return [
+        tag("g.titles", titles, fill=INK, font_weight="bold"),
+        tag("path.grid", d="".join(f"M{LEFT},{at}H{RIGHT}" for at in heights), stroke=GRID),
+        tag("g.numbers", up, fill=MUTED, text_anchor="end"),
+        tag("g.numbers", across, fill=MUTED, text_anchor="middle"),
+    ]
