@@ -3,6 +3,7 @@
 import json
 import logging
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -15,7 +16,7 @@ from mkdocs.structure.pages import Page
 # MkDocs loads this file by its path, with no package around it.
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from site_src.build.live_figures.recording import recording
+from site_src.build.live_figures.recording import Recordings
 from site_src.build.page import exercises, pages, search
 from site_src.build.shipping import downloads, notices, release
 from site_src.build.shipping.bundle import hashed, make_bundle
@@ -30,18 +31,26 @@ THEME_REPAIRS = {
 }
 
 
+# `mkdocs serve` records nothing: on the reader's own machine, Python starts at once.
+serving = False
+
+
+def on_startup(command: str, **_: object) -> None:
+    global serving
+    serving = command == "serve"
+
+
 def on_files(files: Files, config: MkDocsConfig) -> Files:
     if not can_compile():
         log.info("Shipping Python as source. Build on Python 3.14 for bytecode and a faster start.")
-    bundle = make_bundle()
-    config.extra["bundle"] = bundle
+    # The slow parts are made by other processes, while this one reads the pages.
+    workers = config.extra["workers"] = ProcessPoolExecutor()
+    config.extra["bundling"] = workers.submit(make_bundle)
     for file in list(files):
         # Source maps, search in other languages, and the theme's own icon.
         if file.src_uri.endswith((".map", "images/favicon.png")) or "/lunr/" in file.src_uri:
             files.remove(file)
-    generated = bundle.files | downloads.files() | notices.files() | release.files()
-    for address, content in generated.items():
-        files.append(File.generated(config, address, content=content))
+    _add(downloads.files() | notices.files() | release.files(), files, config)
     return files
 
 
@@ -60,29 +69,47 @@ def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
     return filled.markdown
 
 
-def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> None:
-    tree = page.meta["tree"] = pages.finish(html, page.meta["filled"].figures)
-    exercises.number_questions(tree)
-    if page.meta.get("paper"):
-        pages.add_imprint(tree, page.canonical_url or page.url)
-    for anchor, answers in recording(page.meta["filled"].live).items():
-        name = f"{hashed('answers', {'': answers})}.json"
-        tree.select(f"section#{anchor}")[0]["data-recording"] = name
-        if f"assets/{name}" not in files.src_uris:
-            files.append(File.generated(config, f"assets/{name}", content=answers))
-
-
 # Ahead of mkdocstrings, which resolves its links in the finished text.
 @event_priority(100)
-def on_env(_env: object, config: MkDocsConfig, **_: object) -> None:
-    """Every page has been read by now, so one may borrow from the others."""
-    trees = {page.url: page.meta["tree"] for page in config.extra["pages"]}
+def on_env(_env: object, config: MkDocsConfig, files: Files) -> None:
+    """Every page has been read by now, so figures can share answers, and pages exercises."""
+    recorded = [
+        (page, anchor, figure)
+        for page in config.extra["pages"]
+        for anchor, figure in page.meta["filled"].live.figures.items()
+        if not serving
+    ]
+    with config.extra["workers"] as workers:
+        recordings = Recordings([figure for _, _, figure in recorded], workers)
+        _finish(config.extra["pages"])
+    generated = {}
+    for page, anchor, figure in recorded:
+        name = f"{hashed('answers', {'': recordings.file(figure)})}.json"
+        page.meta["tree"].select(f"section#{anchor}")[0]["data-recording"] = name
+        generated[f"assets/{name}"] = recordings.file(figure)
     for page in config.extra["pages"]:
-        tree = trees[page.url]
+        page.content = str(page.meta["tree"])
+    bundle = config.extra["bundle"] = config.extra["bundling"].result()
+    _add(generated | bundle.files, files, config)
+
+
+def _finish(every_page: list[Page]) -> None:
+    trees = {}
+    for page in every_page:
+        tree = pages.finish(page.content or "", page.meta["filled"].figures)
+        exercises.number_questions(tree)
+        if page.meta.get("paper"):
+            pages.add_imprint(tree, page.canonical_url or page.url)
+        trees[page.url] = page.meta["tree"] = tree
+    for url, tree in trees.items():
         if tree.select("[data-exercises]"):
-            exercises.gather(tree, page.url, trees)
+            exercises.gather(tree, url, trees)
         exercises.repeat_answers(tree)
-        page.content = str(tree)
+
+
+def _add(generated: dict[str, bytes], files: Files, config: MkDocsConfig) -> None:
+    for address, content in generated.items():
+        files.append(File.generated(config, address, content=content))
 
 
 def on_post_template(output: str, **_: object) -> str:

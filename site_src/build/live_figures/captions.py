@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from bs4 import BeautifulSoup
 
 from site_src.build.live_figures.embeds import embed
-from site_src.build.live_figures.explore import Atlas, Path
+from site_src.build.live_figures.explore import Figure, StateGraph
 from site_src.build.soup import parsed
 from site_src.live.drawing.markup import Html
 from site_src.live.kit.widget import Step, Values
@@ -27,28 +27,28 @@ class Outcome(NamedTuple):
 
 
 class LiveFigures:
-    """`starts` and `paths` are by anchor. A path is the steps that one caption asks for."""
+    """The live figures of one page, by their anchors."""
 
     def __init__(self) -> None:
-        self.starts: dict[str, tuple[str, Values]] = {}
-        self.paths: dict[str, list[Path]] = {}
+        self.figures: dict[str, Figure] = {}
 
     def widget(self, name: str, *, anchor: str = "", **options: Any) -> Html:
         """Embed a widget. Options that name its fields replace their defaults on this page."""
         values = {field: options.pop(field, text) for field, text in load(name).defaults().items()}
-        self.starts[anchor or name] = name, values
+        self.figures[anchor or name] = Figure(name, values, paths=[])
         return embed(name, anchor, values, **options)
 
     def after(self, anchor: str, *steps: Step) -> Outcome:
         """Replay steps in a figure above. A step is an action, or a field and its new text."""
-        name, start = self.starts[anchor]
-        atlas = Atlas(load(name), start)
-        state, seen = atlas.start, [each.name for each in atlas.widget.fields if each.label]
+        figure = self.figures[anchor]
+        graph = StateGraph(load(figure.widget))
+        state = graph.reach(figure.start)
+        seen = [each.name for each in graph.widget.fields if each.label]
         for step in steps:
-            if not (step in atlas.offered(state) if isinstance(step, str) else step[0] in seen):
+            if not (step in graph.offered(state) if isinstance(step, str) else step[0] in seen):
                 raise ValueError(f"{anchor} does not offer the step {step!r} there")
-            state = atlas.take(state, step)[0]
-        self.paths.setdefault(anchor, []).append(steps)
+            state = graph.take(state, step)[0]
+        figure.paths.append(steps)
         if problem := state.reply.get("problem"):
             return Outcome(state.values, parsed(problem["html"]))
         parts = state.reply["answer"], state.reply["figure"], *state.reply["notes"].values()

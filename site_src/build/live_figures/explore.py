@@ -1,6 +1,6 @@
 """The states of a widget that are worth recording, and the ways between them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import permutations
 from typing import Any, NamedTuple
@@ -16,6 +16,14 @@ MOST_LIKELY = 3000
 Path = Sequence[Step]
 
 
+class Figure(NamedTuple):
+    """A widget as one page has it. Each path is the steps that a caption asks for."""
+
+    widget: str
+    start: Values
+    paths: list[Path]
+
+
 class State(NamedTuple):
     """`ways` give the changes that each step makes: once or, for a deal, once for each luck."""
 
@@ -25,21 +33,18 @@ class State(NamedTuple):
     ways: dict[Step, list[Values]]
 
 
-class Atlas:
-    """The states of one widget that have been reached, in the order that they were."""
+class StateGraph:
+    """The states of one widget that have been reached, and the steps taken between them."""
 
-    def __init__(self, widget: Widget[Any], start: Values) -> None:
+    def __init__(self, widget: Widget[Any]) -> None:
         self.widget, self.buttons = widget, _presses(join(widget.buttons))
-        self.states: list[State] = []
         self.known: dict[tuple[str, ...], State] = {}
-        self.start = self._reach(start)
 
-    def _reach(self, values: Values) -> State:
+    def reach(self, values: Values) -> State:
         if (key := tuple(values.values())) not in self.known:
             reply = render(self.widget, values)
             drawn = _presses(reply.get("answer", "") + reply.get("figure", ""))
             self.known[key] = State(values, reply, drawn + self.buttons, {})
-            self.states.append(self.known[key])
         return self.known[key]
 
     def take(self, state: State, step: Step) -> list[State]:
@@ -47,7 +52,7 @@ class Atlas:
         if isinstance(step, str) and ">" in step:
             self.walk(state, [f"tap:{pile}" for pile in step.removeprefix("move:").split(">")])
         state.ways[step] = list(outcomes(self.widget, state.values, step))
-        return [self._reach(state.values | changed) for changed in state.ways[step]]
+        return [self.reach(state.values | changed) for changed in state.ways[step]]
 
     def walk(self, state: State, path: Path) -> State:
         """Take a path, whatever a deal along it brings, and give its end with the first luck."""
@@ -64,8 +69,8 @@ class Atlas:
             return [*state.presses, *edits]
         return [*state.presses, *self.widget.gestures(self.widget.read(state.values)), *edits]
 
-    def follow_likely(self) -> None:
-        queue, seen = [self.start], {id(self.start)}
+    def follow_likely(self, starts: list[State]) -> None:
+        queue, seen = list(starts), set(map(id, starts))
         for state in queue:
             if len(queue) > MOST_LIKELY:
                 raise ValueError(f"{state.values} is one of over {MOST_LIKELY} likely states")
@@ -75,25 +80,18 @@ class Atlas:
                         seen.add(id(end))
                         queue.append(end)
 
-    def fill(self, more: int) -> None:
-        """Add so many neighbours, breadth first."""
-        most = len(self.states) + more
-        for state, step in ((each, step) for each in self.states for step in self.offered(each)):
-            if len(self.states) >= most:
-                return
-            self.take(state, step)
-
     def join_up(self) -> None:
         """Add the other ways between the states, such as Undo or typing a number."""
+        states = self.known.values()
         seen = [each for each in self.widget.fields if each.label]
 
         def question(values: Values) -> tuple[str, ...]:
             return tuple(values[each.name] for each in seen)
 
-        questions = {question(state.values) for state in self.states}
+        questions = {question(state.values) for state in states}
         chosen = [each.name for each in seen if each.span or each.options]
-        edits = {(name, state.values[name]): None for name in chosen for state in self.states}
-        for state in self.states:
+        edits = {(name, state.values[name]): None for name in chosen for state in states}
+        for state in states:
             near = [edit for edit in edits if question(state.values | dict([edit])) in questions]
             steps: list[Step] = [*state.presses, *near]
             for step in [step for step in steps if step not in state.ways]:
@@ -102,17 +100,18 @@ class Atlas:
                     state.ways[step] = [first, *following]
 
 
-def explore(widget: Widget[Any], start: Values, paths: Iterable[Path]) -> list[State]:
-    """The captions' paths, the likely steps and every first tap, then their neighbours."""
-    atlas = Atlas(widget, start)
-    for path in paths:
-        atlas.walk(atlas.start, path)
-    atlas.follow_likely()
-    for step in atlas.offered(atlas.start):
-        atlas.take(atlas.start, step)
-    atlas.fill(widget.recorded)
-    atlas.join_up()
-    return atlas.states
+def explore(widget: Widget[Any], figures: Sequence[Figure]) -> list[State]:
+    """The captions' paths, the likely steps and every first tap, in some figures of one widget."""
+    graph = StateGraph(widget)
+    starts = [graph.reach(figure.start) for figure in figures]
+    graph.follow_likely(starts)
+    for start, figure in zip(starts, figures, strict=True):
+        for path in figure.paths:
+            graph.walk(start, path)
+        for step in graph.offered(start):
+            graph.take(start, step)
+    graph.join_up()
+    return list(graph.known.values())
 
 
 def _presses(html: str) -> list[str]:

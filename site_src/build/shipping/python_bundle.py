@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from site_src.build.cache import cached
+from site_src.build.cache import cached, sources_of
 from site_src.build.node import ROOT, package, run_script
 
 Files = dict[str, bytes]
@@ -65,11 +65,13 @@ def zipped(files: Files, level: int = 9) -> bytes:
 
 def archives() -> Files:
     """Our code and the trimmed library, each as a zip, in bytecode if this Python can make it."""
-    return {
-        # Our docstrings stay, for `help` in the reader's snippets. Nobody can reach the library's.
-        "code.zip": cached("code", lambda: _shipped(_used()["code"], optimize=0)),
-        "library.zip": cached("library", lambda: _shipped(_used()["library"], optimize=2)),
-    }
+    sources = [*(ROOT / name for name in source_files()), *sources_of(__name__), REHEARSAL]
+
+    def archive(part: str, optimize: int) -> bytes:
+        return cached("python", sources, part, lambda: _shipped(_used()[part], optimize=optimize))
+
+    # Our docstrings stay, for `help` in the reader's snippets. Nobody can reach the library's.
+    return {"code.zip": archive("code", optimize=0), "library.zip": archive("library", optimize=2)}
 
 
 @cache

@@ -40,7 +40,7 @@ def test_a_fault_names_its_page_and_line(line, cause):
 
 def test_a_captions_steps_are_replayed_and_kept_for_the_recording():
     page = GAME + '{% assert after("hand-play", "hint", "move:0-2-4").says("Sorted in 1 move") %}'
-    assert fill_in(page, "a.md").live.paths == {"hand-play": [("hint", "move:0-2-4")]}
+    assert fill_in(page, "a.md").live.figures["hand-play"].paths == [("hint", "move:0-2-4")]
 
 
 def test_a_false_sentence_stops_the_build(tmp_path):

@@ -62,7 +62,7 @@ def test_the_widget_in_the_contributors_page_works(html):
 def test_the_assertions_in_the_contributors_page_hold(html):
     shown = html["manual/contributing/"].select("pre code")
     [page] = [code.text for code in shown if "{% assert" in code.text]
-    assert fill_in(page, "example.md").live.paths == {"cards-that-stay": [(("by", "rank"),)]}
+    assert fill_in(page, "example.md").live.figures["cards-that-stay"].paths == [(("by", "rank"),)]
 
 
 def test_the_bundle_is_bytecode_wherever_it_can_be(site):
