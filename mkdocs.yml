@@ -33,6 +33,9 @@ nav:
       - manual/limits.md
       - manual/contributing.md
 
+# The site offers the Lean proof as one archive.
+exclude_docs: /proofs/lean/
+
 theme:
   name: material
   custom_dir: site_src/overrides

@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from site_src.build.live_figures.recording import Recordings
 from site_src.build.page import exercises, pages, search
-from site_src.build.shipping import downloads, notices, release
+from site_src.build.shipping import downloads, lean, notices, release
 from site_src.build.shipping.bundle import hashed, make_bundle
 from site_src.build.shipping.python_bundle import can_compile
 
@@ -50,7 +50,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
         # Source maps, search in other languages, and the theme's own icon.
         if file.src_uri.endswith((".map", "images/favicon.png")) or "/lunr/" in file.src_uri:
             files.remove(file)
-    _add(downloads.files() | notices.files() | release.files(), files, config)
+    _add(downloads.files() | lean.files() | notices.files() | release.files(), files, config)
     return files
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from site_src.build.soup import parsed
 from site_src.live.drawing.markup import join
-from site_src.live.kit.events import LUCKS, outcomes
+from site_src.live.kit.events import SEEDS, outcomes
 from site_src.live.kit.widget import Field, Step, Values, Widget
 from site_src.live.replies import render
 
@@ -25,7 +25,7 @@ class Figure(NamedTuple):
 
 
 class State(NamedTuple):
-    """`ways` give the changes that each step makes: once or, for a deal, once for each luck."""
+    """`ways` give the changes that each step makes: once or, for a deal, once for each seed."""
 
     values: Values
     reply: dict[str, Any]
@@ -55,10 +55,10 @@ class StateGraph:
         return [self.reach(state.values | changed) for changed in state.ways[step]]
 
     def walk(self, state: State, path: Path) -> State:
-        """Take a path, whatever a deal along it brings, and give its end with the first luck."""
+        """Take a path, whatever a deal along it brings, and give its end with the first seed."""
         ends = [state]
         for step in path:
-            ends = [end for each in ends for end in self.take(each, step)][: len(LUCKS)]
+            ends = [end for each in ends for end in self.take(each, step)][: len(SEEDS)]
         return ends[0]
 
     def offered(self, state: State) -> list[Step]:
