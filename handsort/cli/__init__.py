@@ -13,6 +13,8 @@ from handsort.errors import HandsortError
 
 # As a shell reports a command ended by SIGINT or SIGPIPE.
 INTERRUPTED, PIPE_CLOSED = 130, 141
+# A PBN hand void in spades starts with a dash and a dot, and is no flag.
+OPENING_VOID = re.compile(r"^-(?=\.)")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,8 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     if sys.stdout is None:
         return refuse("cannot write the answer: standard output is closed")
-    # A PBN hand void in spades starts with a dash, and is no flag.
-    words = [re.sub(r"^-(?=\.)", "–", word) for word in (sys.argv[1:] if argv is None else argv)]
+    words = [OPENING_VOID.sub("–", word) for word in (sys.argv[1:] if argv is None else argv)]
     try:
         try:
             options = _parser().parse_args(words)

@@ -1,109 +1,60 @@
 """Files of one hand a line."""
 
 import re
-import shlex
-import sys
 from collections.abc import Iterator
-from itertools import chain
-from typing import NamedTuple
 
-from handsort import limits
-from handsort.cli.headers import cards_in, cells, delimiters_in, has_cards, is_header
-from handsort.errors import HandsortError, quote
-
-# "#NAME?" and its kind stand where a spreadsheet lost a cell.
-COMMENT = re.compile(
-    r'(?:^[\s",;\ufeff]*|\s|[,;]"?)#(?!N/A|[A-Z/0]+[?!])'
-    r"(?=(?P<number>\d+[\s,;:]+(?!of ))?(?P<words>[^#]*))"
+from handsort.cards import suits_of
+from handsort.cli.lines import (
+    PADDING,
+    TOO_LONG,
+    cards_in,
+    is_comment,
+    numbered_lines,
+    without_comment,
 )
-BLANK = re.compile(r'[\s,;"\ufeff]*')
-DEAL_FORMATS = {
-    "PBN": re.compile(r'%\s*(?:PBN|EXPORT)|\s*\[[A-Z][a-z]{2}\w*\s+"'),
-    "LIN": re.compile(r"\s*(?:\w\w\|[^|]*\|)*(?:md|pn|qx|vg|mn)\|"),
-}
+from handsort.cli.rows import DELIMITERS, split
+from handsort.errors import NotationError
+from handsort.limits import HAND_CARDS, ROW_CHARACTERS
+from handsort.notation import Reading, read_hand
+
+# A line's number, with its hand or the reason why it has none.
+Entry = tuple[int, Reading | str]
+# People put a space after a comma or a semicolon, and spreadsheets do not.
+PUNCTUATION = re.compile(r'[,;] (?!")')
 
 
-class Line(NamedTuple):
-    """A line's number and the text of its hand. `fault` says why it has none, if that is known."""
+def hands_by_line(path: str) -> Iterator[Entry]:
+    """Each line that is not blank or a comment."""
+    advice = " (if it is a header, put # before it, or give a column's name to --column)"
+    for number, text in numbered_lines(path):
+        if len(text) > ROW_CHARACTERS:
+            yield number, TOO_LONG
+        elif text.strip(PADDING) and not is_comment(text):
+            found = read_line(without_comment(text))
+            yield number, found + advice if isinstance(found, str) else found
+            advice = ""
 
-    number: int
-    text: str
-    fault: str = ""
 
-
-def numbered_lines(path: str, most: int) -> Iterator[Line]:
-    """Yield a file's lines, each cut short just past `most`. "-" is standard input."""
-    name = "standard input" if path == "-" else repr(path)
-    if path == "-" and sys.stdin is None:
-        raise HandsortError(f"cannot read {name}: it is closed")
+def read_cell(text: str) -> Reading | str:
     try:
-        source = sys.stdin.fileno() if path == "-" else path
-        with open(source, encoding="utf-8-sig", errors="replace", closefd=path != "-") as file:
-            for number, line in enumerate(iter(lambda: file.readline(most + 1), ""), 1):
-                _check_format(name, number, line)
-                rest = line
-                while rest and not rest.endswith("\n"):
-                    rest = file.readline(most)
-                yield Line(number, line.rstrip("\n"))
-    except OSError as error:
-        raise HandsortError(f"cannot read {name}: {error.strerror}") from error
+        return read_hand(text)
+    except NotationError as error:
+        return str(error)
 
 
-def _check_format(name: str, number: int, line: str) -> None:
-    if number == 1 and ("\0" in line or line.startswith("\ufffd\ufffd")):
-        raise HandsortError(
-            f"{name} is UTF-16, or is not text: save it as UTF-8 (in a spreadsheet, as CSV UTF-8)"
-        )
-    for kind, start in DEAL_FORMATS.items():
-        if start.match(line):
-            raise HandsortError(
-                f"{name} is a {kind} file, which lists whole deals suit by suit, and does not keep "
-                "the order of the deal: give one hand a line, with its cards as they were dealt"
-            )
-
-
-def without_comment(line: str) -> str:
-    """Take off a comment, unless it may hide cards. "#1 AS KH" is a hand with its number.
-
-    >>> list(map(without_comment, ["#5S KH", "#1 AS KH", "AS #ok", "AS # 2D", "AS #2 KH"]))
-    ['', '#1 AS KH', 'AS', 'AS', 'AS #2 KH']
-    """
-    for comment in COMMENT.finditer(line):
-        kept, number, words = line[: comment.start()], comment["number"], comment["words"]
-        # After cards, a "#" that no space or word follows may be a slip of the hand.
-        doubted = number or (kept and not re.match(r"\s|[A-Za-z][a-z]{2}", words))
-        if not (doubted and has_cards(words)):
-            return kept
-    return line
-
-
-def hand_lines(path: str) -> Iterator[Line]:
-    """Each line that is not blank or a comment. A header comes with its fault."""
-    most = limits.HAND_CHARACTERS
-    texts = (Line(number, without_comment(text)) for number, text, _ in numbered_lines(path, most))
-    lines = (line for line in texts if len(line.text) > most or not BLANK.fullmatch(line.text))
-    headers: list[Line] = []
-    for line in lines:
-        if len(headers) < limits.HEADER_LINES and is_header(line.text):
-            fault = "was taken for a header: put # before it, or name a column with --column"
-            headers.append(line._replace(fault=f"{quote(line.text)} {fault}"))
-        elif headers and (column := column_of_hands(line.text, headers[-1].text)):
-            raise HandsortError(f"the file has columns beside its hands: add --column {column}")
-        else:
-            return chain(headers, [line], lines)
-    return iter(headers)
-
-
-def column_of_hands(line: str, header: str = "") -> str | None:
-    """What to give to --column, if a line has a whole hand in one cell, and other cells too.
-
-    >>> column_of_hands("7,AS KH"), column_of_hands("7,AS KH", "id,my hand")
-    ('2', "'my hand'")
-    """
-    for delimiter in delimiters_in(header or line)[:1]:
-        row, names = cells(line, delimiter), cells(header, delimiter)
-        for place, cell in enumerate(row if sum(map(bool, row)) > 1 else []):
-            if cards_in(cell) > 1:
-                named = place < len(names) and names[place]
-                return shlex.quote(named) if named else str(place + 1)
-    return None
+def read_line(text: str) -> Reading | str:
+    """Read a line as one hand, unless it may be a row with a hand in each of two cells."""
+    found = read_cell(text)
+    for delimiter in DELIMITERS:
+        cells = split(PUNCTUATION.sub(" ", text), delimiter)[:HAND_CARDS]
+        groups = [cards_in(cell) for cell in cells] if len(cells) > 1 else []
+        several = [column for column, group in enumerate(groups, 1) if len(group) > 1]
+        if not several:
+            continue
+        advice = f"to read one column of the file, add --column {several[0]}"
+        if isinstance(found, str):
+            return f"{found} ({advice})"
+        suit_by_suit = found.grouped and all(len(set(suits_of(group))) <= 1 for group in groups)
+        if sum(map(bool, groups)) > 1 and not suit_by_suit:
+            return f"it may be two hands: part the cards of one hand by spaces, or, {advice}"
+    return found

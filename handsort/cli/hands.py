@@ -5,20 +5,20 @@ from argparse import Namespace
 from random import Random
 
 from handsort.cards import Hand, show
-from handsort.cli.columns import column_lines
+from handsort.cli.columns import hands_by_column
 from handsort.cli.flags import Commands, Parser, add_command, count
-from handsort.cli.hand_files import column_of_hands, hand_lines
+from handsort.cli.hand_files import hands_by_line
 from handsort.cli.output import Answer, answer, refuse
 from handsort.cli.sorting_flags import add_sorting, sorting_fields, sorting_of
 from handsort.decks import draw
-from handsort.errors import HandsortError, NotationError
+from handsort.errors import HandsortError
 from handsort.hand.fewest.solve import BUDGET, plan_for
 from handsort.hand.instructions import lifted
 from handsort.hand.plan import Plan, replay
 from handsort.hand.sorting import Sorting
 from handsort.hand.verdict import verdict
 from handsort.hand.wording import standing
-from handsort.notation import read_hand
+from handsort.notation import Reading, read_hand
 
 
 def add_commands(commands: Commands) -> None:
@@ -37,7 +37,12 @@ def _add_judge(commands: Commands, name: str, summary: str, example: str) -> Par
     parser = add_command(commands, name, _each_hand, summary, example)
     parser.add_argument("hand", nargs="*", help="the cards in order: 5S KH, 5♠ K♥, SHDSHC, …")
     parser.add_argument("--file", metavar="F", help="read one hand a line; - is standard input")
-    parser.add_argument("--column", metavar="NAME", help="read a CSV or TSV column: name or number")
+    parser.add_argument(
+        "--column",
+        action="append",
+        metavar="NAME",
+        help="read a CSV or TSV column, by name or number; give it again to add a column",
+    )
     add_sorting(parser)
     parser.add_argument(
         "--shuffle", type=count("seed"), metavar="SEED", help="shuffle the hand first"
@@ -73,51 +78,38 @@ def _steps(hand: Hand, plan: Plan) -> list[str]:
 
 
 def _each_hand(options: Namespace) -> int:
-    sorting = sorting_of(options)
-    into_notes = read_hand(options.into).odd if options.into else ()
-    if options.file is None:
-        if options.column is not None:
+    sorting, path, columns = sorting_of(options), options.file, options.column
+    if path is None:
+        if columns:
             raise HandsortError("--column needs --file, to say which file has the column")
-        _report(options, sorting, into_notes, " ".join(options.hand), None)
+        _report(options, sorting, read_hand(" ".join(options.hand)), None)
         return 0
     if options.hand:
         raise HandsortError("give a hand or --file, not both")
     status = 0
-    whole_lines = options.column is None
-    lines = hand_lines(options.file) if whole_lines else column_lines(options.file, options.column)
-    for number, text, fault in lines:
+    for line, found in hands_by_column(path, columns) if columns else hands_by_line(path):
         try:
-            if fault:
-                raise HandsortError(fault)
-            _report(options, sorting, into_notes, text, number)
+            if isinstance(found, str):
+                raise HandsortError(found)
+            _report(options, sorting, found, line)
         except HandsortError as error:
-            column = whole_lines and isinstance(error, NotationError) and column_of_hands(text)
-            hint = f" (to read one column of the file, add --column {column})" if column else ""
-            status = refuse(f"line {number}: {error}{hint}")
+            status = refuse(f"line {line}: {error}")
         sys.stdout.flush()  # Whoever feeds standard input may be waiting for this answer.
     return status
 
 
-def _report(
-    options: Namespace, sorting: Sorting, into_notes: tuple[str, ...], text: str, line: int | None
-) -> None:
-    reading = read_hand(text)
+def _report(options: Namespace, sorting: Sorting, reading: Reading, line: int | None) -> None:
     if options.shuffle is not None:
         cards = draw(reading.hand, len(reading.hand), Random(options.shuffle))
         reading = reading._replace(hand=tuple(cards), grouped=False)
-    notes = [*reading.notes(), *into_notes]
+    notes = reading.notes()
     if reading.grouped:
         notes[0] += " To shuffle it, add --shuffle 1."
     hand, solving = sorting.checked(reading.hand), options.command == "solve"
     fields, lines = _solve(hand, sorting, options.budget) if solving else _check(hand, sorting)
-    question = {"hand": list(map(str, hand)), **sorting_fields(sorting)}
-    answer(
-        options.json,
-        {**({"line": line} if line else {}), **question, **fields, "notes": notes},
-        [
-            f"{f'Line {line}' if line else 'Hand'}: {show(hand)}",
-            *(f"Note: {note}" for note in notes),
-            *lines,
-            *([""] if line else []),
-        ],
-    )
+    fields = {"hand": list(map(str, hand)), **sorting_fields(sorting), **fields, "notes": notes}
+    lines = [*(f"Note: {note}" for note in notes), *lines]
+    if line is None:
+        answer(options.json, fields, [f"Hand: {show(hand)}", *lines])
+    else:
+        answer(options.json, {"line": line, **fields}, [f"Line {line}: {show(hand)}", *lines, ""])

@@ -12,7 +12,6 @@ from handsort.freecell.shortest import shortest_length, shortest_plan
 from handsort.freecell.slots import just_enough
 from handsort.freecell.stack import read_stack
 from handsort.freecell.task import Task
-from handsort.notation import Reading, read_hand
 from handsort.numerals import plural
 
 FLAGS = {
@@ -42,8 +41,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def freecell(options: Namespace) -> None:
-    reading = Reading((), grouped=False) if options.stack is None else read_hand(options.stack)
-    stack, notes = read_stack(reading.hand), reading.notes()
+    stack = () if options.stack is None else read_stack(options.stack)
     cards = len(stack) if stack else options.cards
     flags = {name: getattr(options, name) for name in FLAGS}
     if stack and options.columns is None:
@@ -53,15 +51,18 @@ def freecell(options: Namespace) -> None:
     else:
         task = Task(cards or 0, options.columns, options.cells, **flags, stack=stack)
         fields, lines = _carry(task, planned=cards is not None, listed=not options.count_only)
-    fields |= {"notes": notes} if stack else {}
-    answer(options.json, fields, [*(f"Note: {note}" for note in notes), *lines])
+    if stack:
+        fields["notes"] = []  # A stack has none, but the field is published.
+    answer(options.json, fields, lines)
 
 
 def _carry(task: Task, *, planned: bool, listed: bool) -> Answer:
     # A string, because a JSON reader would round a capacity of 300 digits.
     most = str(task.capacity)
     fields = {"columns": task.columns, "cells": task.cells, **_question(task), "capacity": most}
-    lines = [wording.capacity_statement(task), *[wording.KINGS] * task.kings_only]
+    lines = [wording.capacity_statement(task)]
+    if task.kings_only:
+        lines.append(wording.KINGS)
     if planned:
         moves = shortest_length(task)
         fields |= {"cards": task.cards, "move_count": moves, "shortest": "proved"}

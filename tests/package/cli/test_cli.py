@@ -159,20 +159,3 @@ def test_a_closed_stream_is_named(run, monkeypatch, stream, name):
         status, _, err = run("check", "--file", "-")
     assert status == 2
     assert f"standard {name}" in err
-
-
-@pytest.mark.parametrize(
-    ("word", "arguments"),
-    [
-        ("haha", ["check", "5S KH 2D haha"]),
-        ("haha", ["solve", "5S KH 2D haha"]),
-        ("haha", ["solve", "5S KH 2D haha", "--shuffle", 1]),
-        ("haha", ["check", "5S KH", "--into", "5S KH 2D haha"]),
-        ("ah", ["freecell", 1, 1, "--stack", "4S 3H 2S ah"]),
-        ("ah", ["freecell", "--stack", "4S 3H 2S ah"]),
-    ],
-)
-def test_an_odd_word_is_noted_wherever_cards_are_read(run, ask, word, arguments):
-    note = f'"{word}" was read as A♥'
-    assert f"Note: {note}" in run(*arguments)[1]
-    assert any(each.startswith(note) for each in ask(*arguments)[0]["notes"])
