@@ -3,9 +3,11 @@
 import ast
 import io
 import re
+import sys
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
+from typing import NoReturn
 
 from handsort import HandsortError
 
@@ -14,7 +16,7 @@ FILE = "<snippet>"
 # The manual's examples assume these.
 IMPORTS = "import handsort; from handsort import *; from handsort.freecell import *"
 EXAMPLE = re.compile(r"^ *>>>.*(\n.*\S.*)*", re.M)
-PROMPTED = re.compile(r"^ *(?:>>>|\.\.\.) (.*)|^.+", re.M)
+PROMPTED = re.compile(r"^ *(?:>>> ?|\.\.\. )(.*)|^.+", re.M)
 
 
 class Page(io.StringIO):
@@ -30,8 +32,17 @@ class Page(io.StringIO):
         if written:
             self.report(text[:room])
         if len(text) > room:
-            raise SystemExit(f"\nStopped at the limit of {MOST_CHARACTERS:,} printed characters.")
+            raise SystemExit(f"Stopped at the limit of {MOST_CHARACTERS:,} printed characters.")
         return written
+
+
+class NoInput(io.TextIOBase):
+    """Standard input that stops a snippet which reads it."""
+
+    def read(self, size: int | None = -1) -> NoReturn:
+        raise SystemExit("This box cannot ask for input. Write the value into the snippet.")
+
+    readline = read
 
 
 def run(snippet: str, report: Callable[[str], object] = lambda text: None) -> str:
@@ -44,17 +55,27 @@ def run(snippet: str, report: Callable[[str], object] = lambda text: None) -> st
     """
     page, names = Page(report), {"__name__": "__main__"}
     exec(IMPORTS, names)
+    stdin, sys.stdin = sys.stdin, NoInput()
     try:
         with redirect_stdout(page), redirect_stderr(page):
             program = ast.Interactive(_statements(snippet))
             exec(compile(program, FILE, "single"), names)
     except SystemExit as stop:
-        return page.getvalue() + str(stop.code or "")
+        return _then(page.getvalue(), str(stop.code or ""))
     except HandsortError as error:
-        return f"{page.getvalue()}{_line(error)}{type(error).__name__}: {error}"
+        return _then(page.getvalue(), f"{_line(error)}{type(error).__name__}: {error}")
     except BaseException as error:
-        return page.getvalue() + _line(error) + "".join(traceback.format_exception_only(error))
+        return _then(
+            page.getvalue(), _line(error) + "".join(traceback.format_exception_only(error))
+        )
+    finally:
+        sys.stdin = stdin
     return page.getvalue()
+
+
+def _then(printed: str, ending: str) -> str:
+    """How a run ended, on a line of its own."""
+    return printed.removesuffix("\n") + "\n" + ending if printed else ending
 
 
 def _statements(snippet: str) -> list[ast.stmt]:
