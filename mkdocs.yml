@@ -25,6 +25,7 @@ nav:
   - Look it up:
       - results.md
       - exercises.md
+      - teaching.md
       - manual/hands.md
       - manual/sources.md
   - For programmers:
@@ -67,7 +68,8 @@ watch:
 plugins:
   - search:
       # The theme's own splits at spaces and hyphens alone, and misses a word after a bracket.
-      separator: '[\s\-,:;!?=/\[\]()"“”]+|\.(?!\d)'
+      # The endings of plurals split too, so that "moves" finds "move", and "copy" finds "copies".
+      separator: '[\s\-,:;!?=/\[\]()"“”]+|\.(?!\d)|(?<=\w\w[^\Waeiou])(?:y|ies)\b|(?<=\w(?:ch|sh|ss|x))es\b|(?<=\w\w[^\Wisu])s\b'
   - mkdocstrings:
       handlers:
         python:

@@ -4,9 +4,8 @@ import json
 from itertools import groupby
 from typing import Any
 
-from handsort.freecell.wording import MODEL
 from site_src.live.console import run
-from site_src.live.drawing.markup import Content, Html, button, join, tag
+from site_src.live.drawing.markup import Content, Html, button, join, suited, tag
 from site_src.live.kit.events import LINK_VERSION, SEEDS
 from site_src.live.kit.widget import Field, Values, Widget
 from site_src.live.replies import load, render
@@ -31,10 +30,10 @@ def embed(
 ) -> Html:
     """A widget that starts with these values.
 
-    A second copy on one page needs an `anchor` of its own. Screen readers tell the copies apart
-    by `title`, or else by that anchor. A figure that teaches one idea names the fields that it
-    `shows`, and its other fields share one fold with its copy buttons. If the page has changed
-    a default since a release, `omitted` gives the old one, for the links that leave it out.
+    A second copy on one page needs an `anchor` and a `title` of its own. A figure that teaches
+    one idea names the fields that it `shows`, and its other fields share one fold with its copy
+    buttons. If the page has changed a default since a release, `omitted` gives the old one, for
+    the links that leave it out.
     """
     widget = load(name)
     view, reply = widget.show(values), render(widget, values)
@@ -58,11 +57,10 @@ def embed(
         tag("p.notice", aria_live="polite"),
         tag("div", stage, form),
         None if widget.figure_first else figure,
-        # A page says this once for all its figures, but a figure may be shown alone.
-        tag("p.note.assumed", f"Assumes that {MODEL}.") if name.startswith("freecell") else None,
+        tag("p.when-alone", suited(widget.legend)),
         copying if shows is None else None,
         id=anchor or name,
-        aria_label=title or widget.title + f": {anchor.replace('-', ' ')}" * bool(anchor),
+        aria_label=title or widget.title,
         data_search_exclude=True,
         data_widget=name,
         data_links=LINK_VERSION,
@@ -72,12 +70,15 @@ def embed(
 
 
 def copy_tools(*, cite: bool, frame: bool = False) -> Html:
-    """Buttons that copy a link, a `frame` for another site, and with `cite` the result."""
+    """Buttons that copy a link, and with `cite` the result. With `frame`, a figure can go alone."""
 
     def copier(label: str, form: str, name: str | None = None) -> Html:
         return tag("button.quiet", label, type="button", data_copy=form, aria_label=name)
 
-    links = copier("Copy link", "link"), copier("Embed", "frame") if frame else None
+    links = [copier("Copy link", "link")]
+    if frame:
+        alone = tag("button.quiet", "Open alone", type="button", data_open_alone=True)
+        links += [copier("Embed", "frame"), alone]
     forms = [copier(form, form.lower(), f"Copy as {form}") for form in ("Text", "LaTeX", "BibTeX")]
     copied = tag("span", aria_live="polite"), tag("textarea", readonly=True, rows=4)
     return join(
@@ -116,7 +117,7 @@ def _form(
     options = [field for field in seen.values() if field.name not in named]
     main = [field for field in widget.fields if field not in options]
     # A remark is shown beneath its row, and a field of text is a row by itself.
-    rows = [list(row) for _, row in groupby(main, lambda f: _is_text(f) and f.name)]
+    rows = [list(row) for _, row in groupby(main, lambda f: f.name if _is_text(f) else None)]
 
     def controls(fields: list[Field]) -> Content:
         return [_control(anchor, field, values[field.name]) for field in fields]
@@ -126,7 +127,9 @@ def _form(
         note = tag("p.field-note", notes.get(name), data_field=name, aria_live="polite")
         return tag("div.remarks", problem, note, id=f"{anchor}-{name}-remarks")
 
-    heading = "Options" if shows is None else "Options and links" if options else "Links"
+    heading = "Options"
+    if shows is not None:
+        heading = "Options and links" if options else "Links"
     summary = tag("summary", tag("span", heading, _choices(options, values)))
     fold = summary, tag("div.fields", controls(options)), None if shows is None else links
     return tag(
@@ -134,7 +137,7 @@ def _form(
         ([controls(row), [remarks(field.name) for field in row]] for row in rows),
         widget.buttons,
         tag("details.options", fold) if options or shows is not None else None,
-        # Outside the fold, so that shutting it hides no fault.
+        # Outside the fold, so that shutting it hides no fault. `frame.js` moves them in and out.
         [remarks(field.name) for field in options],
         autocomplete="off",
     )

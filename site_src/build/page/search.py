@@ -4,6 +4,7 @@ Left to itself, a search runs table cells, card faces and the parts of a formula
 """
 
 from html import escape
+from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 
@@ -13,14 +14,38 @@ UNREAD = """
     [data-search-exclude], [role=img], svg, .hand, .board, .katex-html, .headerlink, .needs-js,
     .exercise > details, .head, figure > :not(figcaption, .scroll, :has(table), .live-figure)
 """
+HEADINGS = ":is(h2, h3, h4, h5, h6)[id]"
 BLOCKS = "p, div, li, dt, dl, tr, pre, summary, figcaption"
 SPACED = "=+≤≥<>≈"
+# A page defines a term by setting it in bold within a sentence. That counts for less than a title.
+TERM_BOOST = 500
+
+
+def fill_index(index: dict[str, Any], articles: dict[str, BeautifulSoup]) -> None:
+    """The theme's index keeps its titles and addresses. This takes the pages apart."""
+    terms = {address: defined(article) for address, article in articles.items()}
+    texts = {address: sections(article) for address, article in articles.items()}
+    index["config"]["fields"]["terms"] = {"boost": TERM_BOOST}
+    for entry in index["docs"]:
+        address, _, anchor = entry["location"].partition("#")
+        entry["text"] = texts[address][anchor]
+        entry["terms"] = " ".join(terms[address].get(anchor, []))
+
+
+def defined(article: BeautifulSoup) -> dict[str, list[str]]:
+    """The terms that a page defines, by the anchor of their heading."""
+    terms: dict[str, list[str]] = {}
+    anchor = ""
+    for part in article.select(f"{HEADINGS}, p > strong:not(.widget *, .result *)"):
+        if part.name != "strong":
+            anchor = str(part["id"])
+        elif part.previous_sibling:
+            terms.setdefault(anchor, []).append(part.text)
+    return terms
 
 
 def sections(article: BeautifulSoup) -> dict[str, str]:
     """A page's paragraphs by the anchor of their heading. Those under its title have none.
-
-    This takes the page apart, so it comes last.
 
     >>> sections(BeautifulSoup('<h1>A</h1>2<sup>t</sup><h2 id="b">B</h2><p>C</p>', "html.parser"))
     {'': '<p>2^t</p>', 'b': '<p>C</p>'}
@@ -35,7 +60,7 @@ def sections(article: BeautifulSoup) -> dict[str, str]:
     for block in article.select(BLOCKS):
         block.insert(0, PARAGRAPH)
         block.append("" if block.name == "dt" else PARAGRAPH)
-    for heading in article.select("h1, :is(h2, h3, h4, h5, h6)[id]"):
+    for heading in article.select(f"h1, {HEADINGS}"):
         heading.replace_with("" if heading.name == "h1" else f"{SECTION}{heading['id']}{PARAGRAPH}")
     found = {}
     for section in (PARAGRAPH + article.get_text()).split(SECTION):

@@ -12,7 +12,7 @@ from site_src.build.shipping.python_bundle import Files
 # In the order of the cascade: where two rules tie, the later sheet wins.
 SHEETS = (
     *("theme", "cards", "hands", "widgets", "charts", "board", "exercises", "waiting"),
-    *("counting", "freecell-proofs", "results", "print"),
+    *("counting", "freecell-proofs", "results", "snippets", "alone", "print"),
 )
 SCRIPTS = ROOT / "site_src" / "js"
 WORKERS_OWN = {"python/worker.js", "python/files.js"}

@@ -1,39 +1,50 @@
-// "Copy link", "Embed", and copying a result for citation. Python writes all of it but the address.
+// "Copy link", "Embed", "Open alone", and citations, which Python writes but for the addresses.
 
 import { linkTo } from "../state/address.js";
-import { frameFor } from "./embed.js";
+import { aloneLink, frameFor } from "./embed.js";
+
+const SITE = new URL("../../../", import.meta.url);
 
 export function mountCopying(root, values) {
-  root.addEventListener("click", ({ target }) => {
-    const form = target.dataset.copy;
-    if (!form) return;
-    const link = values
-      ? linkTo(root, values())
-      : new URL(`${location.pathname}#${root.dataset.anchor}`, location.href);
-    const box = root.querySelector(".copied");
-    const [label, field] = box.children;
+  function link() {
+    if (values) return linkTo(root, values());
+    return new URL(`${location.pathname}#${root.dataset.anchor}`, location.href);
+  }
+
+  function textFor(form) {
+    if (form === "link") return link().href;
+    if (form === "frame") return frameFor(root, link());
     const citation = JSON.parse(root.dataset.citations)?.[form];
     const unsettled = root.matches("[data-problem], [data-stale], [aria-busy]");
-    const links = { link: () => link.href, frame: () => frameFor(root, link) };
-    const text = links[form]?.() ?? (citation && withLink(citation, link.href));
-    box.hidden = false;
-    field.hidden = unsettled || !text;
-    if (field.hidden) {
-      label.textContent = "There is no answer to copy yet.";
-      return;
-    }
-    field.value = text;
-    // Browsers lend the clipboard only to secure pages, so the text is shown as well.
-    label.textContent = "Copy this:";
-    navigator.clipboard?.writeText(field.value).then(
-      () => (label.textContent = "Copied:"),
-      () => field.select(),
-    );
+    return citation && !unsettled ? withAddresses(citation, { link: link(), site: SITE }) : null;
+  }
+
+  root.addEventListener("click", ({ target }) => {
+    if (target.matches("[data-open-alone]")) open(aloneLink(link()), "_blank", "noopener");
+    if (target.matches("[data-copy]")) copy(textFor(target.dataset.copy), root);
   });
 }
 
+// Browsers lend the clipboard only to secure pages, so the text is shown as well.
+function copy(text, root) {
+  const box = root.querySelector(".copied");
+  const [label, field] = box.children;
+  box.hidden = false;
+  field.hidden = !text;
+  label.textContent = text ? "Copy this:" : "There is no answer to copy yet.";
+  box.scrollIntoView({ block: "nearest" });
+  if (!text) return;
+  field.value = text;
+  navigator.clipboard?.writeText(text).then(
+    () => (label.textContent = "Copied:"),
+    () => field.select(),
+  );
+}
+
 // TeX reads % and # as its own within a footnote or a bibliography, unless they are escaped.
-function withLink(citation, href) {
-  const escaped = href.replace(/[%#]/g, "\\$&");
-  return citation.replace("<link>", () => href).replace("<tex-link>", () => escaped);
+function withAddresses(citation, addresses) {
+  return citation.replace(/<(tex-)?(link|site)>/g, (_, tex, name) => {
+    const { href } = addresses[name];
+    return tex ? href.replace(/[%#]/g, "\\$&") : href;
+  });
 }
