@@ -22,6 +22,15 @@ export function mountPicker(widget) {
     if (picker.open) requestAnimationFrame(show);
   });
 
+  // Done leads on to the plan, which a short screen has no room for beside the keys.
+  picker.querySelector("[data-done]")?.addEventListener("click", () => {
+    picker.open = false;
+    const next = figure.querySelector('[data-turn="1"]') ?? picker.querySelector("summary");
+    next.focus({ preventScroll: true });
+    const header = parseFloat(getComputedStyle(root).scrollMarginTop);
+    if (root.getBoundingClientRect().top < header) root.scrollIntoView();
+  });
+
   function press(cards, { do: action }) {
     if (action === "clear") return [];
     if (action === "remove") return cards.slice(0, -1);

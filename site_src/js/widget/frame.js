@@ -1,10 +1,12 @@
 // The frame around every widget: it names the options chosen, holds the controls still, and
-// keeps the answer in view.
+// keeps the answer and any remark in view.
 
 // Returns a function to call whenever the fields change.
 export function mountFrame({ root, form }) {
   holdStill(root, form);
   pinStage(root);
+  placeRemarks(form);
+  revealRemarks(form);
   const choices = form.querySelector(".choices");
   const fields = choices?.dataset.names
     .split(" ")
@@ -37,6 +39,34 @@ function holdStill(root, form) {
     if (control?.offsetParent && top > 0 && top < innerHeight) scrollBy(0, measure() - top);
     top = measure();
   }).observe(root);
+}
+
+// A remark on an option lies beneath its field, or beneath the fold while that is shut.
+function placeRemarks(form) {
+  const fold = form.querySelector(".options");
+  fold?.addEventListener("toggle", () => {
+    for (const field of fold.querySelectorAll("[name]")) {
+      const remarks = document.getElementById(field.getAttribute("aria-describedby"));
+      if (fold.open) field.closest(".field").after(remarks);
+      else form.append(remarks);
+    }
+  });
+}
+
+// Scrolls to a new refusal, or a new note on the field in use, while the reader is at the form.
+function revealRemarks(form) {
+  let used = null;
+  const notice = ({ target }) => (used = form.contains(target) ? target : null);
+  for (const type of ["pointerdown", "keydown", "input"]) addEventListener(type, notice, true);
+  for (const remark of form.querySelectorAll(".remarks p")) {
+    const reveal = () => remark.scrollIntoView({ block: "nearest" });
+    new MutationObserver(() => {
+      if (!used || !remark.textContent) return;
+      if (!remark.matches(".problem") && remark.dataset.field !== used.name) return;
+      // After the next drawing, by when its fold is open and the stage is pinned.
+      requestAnimationFrame(() => setTimeout(reveal));
+    }).observe(remark, { childList: true });
+  }
 }
 
 // While a fold of controls is open, the cards and the answer stay on screen, if they leave room.

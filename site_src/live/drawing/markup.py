@@ -52,9 +52,8 @@ def tag(selector: str, /, *children: Content, **attributes: object) -> Html:
 
 def button(label: Content, action: str, *, primary: bool = False, **attributes: object) -> Html:
     """A button that sends an action to its widget's `update`."""
-    return tag(
-        "button.button" + ".primary" * primary, label, type="button", data_do=action, **attributes
-    )
+    selector = "button.button.primary" if primary else "button.button"
+    return tag(selector, label, type="button", data_do=action, **attributes)
 
 
 def suited(text: str) -> Html:
