@@ -46,10 +46,11 @@ def sequences_tex(rule: str) -> str:
     \frac{2}{45}N^6 ...
     """
     coefficients = sequence_polynomial(patterns_within(1, check_rule(rule)))
+    powers = ["", "N", *(f"N^{power}" for power in range(2, len(coefficients)))]
     terms = [
-        f"{'-' if c < 0 else '+'} {tex(abs(c))}{'N' * (power > 0)}{f'^{power}' * (power > 1)}"
-        for power, c in enumerate(coefficients)
-        if c
+        f"{'-' if coefficient < 0 else '+'} {tex(abs(coefficient))}{power}"
+        for coefficient, power in zip(coefficients, powers, strict=False)
+        if coefficient
     ]
     return " ".join(reversed(terms)).removeprefix("+ ")
 

@@ -13,8 +13,10 @@ def two_card_hands() -> Html:
     """The 16 sequences of two suits, marking those that fail the strict rule."""
     cells = []
     for suits in map("".join, product(SUITS, repeat=2)):
-        fails = not is_sortable(suits, rule="strict")
-        cells.append(tag("div" + ".fails" * fails, hand(suits), tag("small", "fails" * fails)))
+        if is_sortable(suits, rule="strict"):
+            cells.append(tag("div", hand(suits), tag("small")))
+        else:
+            cells.append(tag("div.fails", hand(suits), tag("small", "fails")))
     return tag("div.pairs", cells)
 
 

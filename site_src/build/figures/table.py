@@ -12,10 +12,11 @@ from site_src.live.drawing.markup import Html, tag
 def blocks_and_cards(cards: int, rule: str) -> Html:
     """The two exact distributions, on the same axes."""
     spreads = {
-        "Block moves": chances_by_moves(cards, rule),
-        "Single cards": chances_by_moves(cards, rule, move="card"),
+        "block moves": chances_by_moves(cards, rule),
+        "single-card moves": chances_by_moves(cards, rule, move="card"),
     }
     most = max(map(len, spreads.values()))
+    note = f"Computed exactly, for deals from the standard deck, under the {rule} rule."
     charts = []
     for name, chances in spreads.items():
         padded = [*chances, *[Fraction(0)] * (most - len(chances))]
@@ -24,7 +25,8 @@ def blocks_and_cards(cards: int, rule: str) -> Html:
             for moves, chance in enumerate(padded)
         ]
         y = percent_axis("Share of deals", 0, 60, 20)
-        charts.append(bar_chart(f"{name}: the share of deals that need each number", name, y, bars))
+        title = f"The fewest {name} that sort {cards} cards by suit"
+        charts.append(bar_chart(title, f"Fewest {name}", y, bars, note=note))
     return tag("div.two-charts", charts)
 
 

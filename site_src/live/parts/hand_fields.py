@@ -4,12 +4,12 @@ from functools import lru_cache
 from itertools import permutations
 
 from handsort import limits
-from handsort.cards import SUIT_NAMES, SUITS, SYMBOLS, Hand, show
-from handsort.decks import GAMES, deal
+from handsort.cards import SUIT_NAMES, SUITS, SYMBOLS, Hand
+from handsort.decks import GAMES
 from handsort.errors import HandsortError
 from handsort.hand.sorting import Sorting, check_sorting
 from handsort.notation import read_hand
-from site_src.live.kit.widget import Field, Form, Values, beside
+from site_src.live.kit.widget import Field, Form, beside
 
 NAMED_RULES = {
     "if-possible": "Alternate colours if possible",
@@ -21,6 +21,12 @@ AS_TEXT = "\N{VARIATION SELECTOR-15}"
 FIXED_ORDERS = {
     "".join(order): "Fixed order " + " ".join(SYMBOLS[suit] + AS_TEXT for suit in order)
     for order in permutations(SUITS)
+}
+ORDERS = {
+    "suit": "By suit",
+    "rank": "By suit, high to low",
+    "rank-ascending": "By suit, low to high",
+    "rank-only": "By rank, ignoring suits",
 }
 GAME_NAMES = {
     name: name.replace("-3", " for three").replace("-", " ").capitalize() for name in GAMES
@@ -40,11 +46,6 @@ TRUMPS = Field(
 
 # Every move of a game reads the same hand again.
 _read_hand = lru_cache(maxsize=64)(read_hand)
-
-
-def deal_thirteen(form: Form, action: str) -> Values:
-    """The `update` of a Deal button."""
-    return {"hand": show(deal("bridge", form.random()))} if action == "deal" else {}
 
 
 def sorting_of(form: Form, by: str = "suit", ranks: str | None = None) -> Sorting:

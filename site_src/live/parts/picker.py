@@ -15,9 +15,13 @@ def picker() -> Html:
     """A key for each card, and one for each suit alone."""
     cards = (_key(Card(rank, suit)) for suit in SUITS for rank in RANKS)
     suits = (_key(Card(None, suit)) for suit in SUITS)
-    editing = button("Remove last", "remove"), button("Clear", "clear")
+    editing = (
+        button("Remove", "remove", aria_label="Remove last"),
+        button("Clear", "clear"),
+        tag("button.button.primary", "Done", type="button", data_done=True),
+    )
     keys = tag("div.keypad", tag("div.pack", cards), tag("div.buttons", suits, editing))
-    words = tag("p.tally", "Tapped so far. The answer is on its way.")
+    words = tag("p.tally", "Tapped so far.")
     tapped = tag("template", tag("div.baize.tapped", words, tag("div.hand")))
     return tag("details.picker", tag("summary", "Build a hand by tapping"), keys, tapped)
 

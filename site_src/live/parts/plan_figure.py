@@ -10,6 +10,9 @@ from site_src.live.drawing.cards import draw_hand
 from site_src.live.drawing.markup import Html, fold, suited, tag
 from site_src.live.parts.stepper import Frame
 
+# For the legend of a figure that shows a plan.
+PLAN_MARKS = "The raised cards are about to move, and the solid line shows where they go."
+
 
 def plan_frames(hand: Hand, moves: Sequence[Move], faint: Container[int] = ()) -> list[Frame]:
     """Each move about to be made, then the sorted hand. `faint` holds places in the first hand."""

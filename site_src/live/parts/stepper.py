@@ -23,7 +23,7 @@ def stepper(frames: Sequence[Frame], step: int, *, unfold: bool = False) -> Html
     step, last = min(step, len(frames) - 1), len(frames) - 1
     drawn = (
         tag(
-            "div.frame" + ".current" * (index == step),
+            "div.frame.current" if index == step else "div.frame",
             tag("div.picture", picture),
             tag("p.caption", caption),
         )
@@ -41,4 +41,4 @@ def stepper(frames: Sequence[Frame], step: int, *, unfold: bool = False) -> Html
         turn("Next", 1, step == last),
         tag("span.unseen", aria_live="polite"),
     )
-    return tag("div.stepper" + ".unfold" * unfold, drawn, controls if last else None)
+    return tag("div.stepper.unfold" if unfold else "div.stepper", drawn, controls if last else None)

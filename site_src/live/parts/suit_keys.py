@@ -8,10 +8,12 @@ from handsort.hand.runs import merges, new_joints
 from site_src.live.drawing.cards import draw_hand
 from site_src.live.drawing.markup import Content, Html, button, suited, tag
 from site_src.live.kit.widget import Form, Values
+from site_src.live.parts.actions import plain_edit
 from site_src.live.parts.hand_fields import hand_so_far
 
 # Room for what `draw_merges` draws, so that the controls beneath it keep still.
 NO_MERGES = tag("div.hand"), tag("div.beneath")
+MERGE_MARKS = tag("p.marks", "Where cards newly meet, ✓ merges two runs and ✗ does not.")
 
 
 def suit_keys(*others: Html) -> Html:
@@ -30,14 +32,16 @@ def written(suits: str) -> str:
 
 
 def press_key(form: Form, action: str, most: int) -> Values:
-    """The hand after a key, or no change if the action is not a key's or the hand is full."""
-    if action == "clear":
-        return {"hand": ""}
-    hand = hand_so_far(form, most)
-    verb, _, suit = action.partition(":")
-    if verb == "add" and suit in SYMBOLS and len(hand) < most:
-        return {"hand": show([*hand, Card(None, suit)])}
-    return {"hand": show(hand[:-1])} if verb == "remove" else {}
+    """The `update` of the suit keys. A full hand takes no more cards."""
+    match action.split(":"):
+        case ["clear"]:
+            return {"hand": ""}
+        case ["remove"]:
+            return {"hand": show(hand_so_far(form, most)[:-1])}
+        case ["add", suit]:
+            hand = hand_so_far(form, most)
+            return {"hand": show([*hand, Card(None, suit)])} if len(hand) < most else {}
+    return plain_edit(action)
 
 
 def lined_up(places: int, *rows: Content) -> Html:
@@ -47,7 +51,9 @@ def lined_up(places: int, *rows: Content) -> Html:
 
 def draw_merges(hand: Hand, move: Move, block: Container[int]) -> Content:
     """The hand that a move leaves, with `block` still raised and a tick under each merge."""
-    joints, merged = new_joints(move), merges(suits_of(hand), move)
+    # No two cards meet at an end of the row.
+    joints = [gap for gap in new_joints(move) if 0 < gap < len(hand)]
+    merged = merges(suits_of(hand), move)
     raised = [n for n, place in enumerate(move.apply(range(len(hand)))) if place in block]
     signs = {gap: tag("b.merged", "✓") if gap in merged else tag("b", "✗") for gap in joints}
     beneath = (tag("span", signs.get(gap)) for gap in range(len(hand) + 1))

@@ -34,14 +34,13 @@ def test_the_hand_checker_answers_as_the_reader_types(reader):
     checker.button("Deal").click()
     expect(checker.root).to_contain_text("Read as 10 cards")
     expect(checker.root.locator(".choices")).to_have_text(
-        "Alternate colours strictly · By suit · Ten high · No trumps · Blocks"
+        "Alternate colours strictly · By suit · The game’s ranks · No trumps · Blocks"
     )
 
     # Options that contradict are named even with the fold shut, and either one mends it.
     checker.enter(hand="AS 2H", trumps="H", rule="SHCD")
     checker.root.locator(".options summary").click()
-    expect(checker.problem("trumps")).to_be_visible()
-    expect(checker.problem("trumps")).to_contain_text("contradicts")
+    checker.says("contradicts")
     checker.enter(rule="HSDC")
     checker.says("It ends as 2♥ A♠")
 

@@ -45,6 +45,8 @@ def test_playing_a_hand(hands_on):
     play.settle()
     press(play.button("Hint"))
     play.says("never be sorted")
+    press(play.button("Show the solution"))
+    expect(play.root.locator("[data-pick]")).to_have_count(0)
 
 
 def test_dragging_a_block_and_thinking_better_of_it(reader):

@@ -54,4 +54,4 @@ def test_the_distribution(hands_on):
     spread.says("12 cards")
     spread.enter(cards=52)
     spread.says("sampled")
-    expect(spread.root.locator(".whisker").first).to_be_attached()
+    expect(spread.root.locator(".whiskers path").first).to_be_attached()

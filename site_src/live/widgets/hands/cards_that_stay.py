@@ -11,10 +11,11 @@ from handsort.hand.wording import sorting_name
 from handsort.numerals import plural
 from site_src.live.citing.citation import Claim
 from site_src.live.drawing.cards import draw_hand
-from site_src.live.drawing.markup import button, tag
+from site_src.live.drawing.markup import tag
 from site_src.live.kit.widget import Field, Form, View, Widget, beside
-from site_src.live.parts.hand_fields import ANY_RULE, deal_thirteen, short_hand
-from site_src.live.parts.plan_figure import plan_frames
+from site_src.live.parts.actions import BACK_TO_EXAMPLE, DEAL, change_hand
+from site_src.live.parts.hand_fields import ANY_RULE, ORDERS, short_hand
+from site_src.live.parts.plan_figure import PLAN_MARKS, plan_frames
 from site_src.live.parts.stepper import STEP, stepper
 
 MOST_CARDS = 26
@@ -55,12 +56,17 @@ WIDGET = Widget(
     fields=[
         Field("hand", "Type a hand of your own", "7♦ Q♠ 4♥ 9♦ K♣ 2♠ J♥ 6♥ A♣", multiline=True),
         ANY_RULE,
-        Field("by", "Sort by", "suit", {"suit": "By suit", "rank": "By rank"}, folded=True),
+        Field("by", "Sort", "suit", {by: ORDERS[by] for by in ("suit", "rank")}, folded=True),
         STEP,
     ],
     parse=parse,
     view=view,
-    update=deal_thirteen,
-    buttons=button("Deal 13 cards", "deal"),
+    update=change_hand,
+    buttons=tag("div.buttons", BACK_TO_EXAMPLE, DEAL),
     figure_first=True,
+    legend=(
+        "A move takes one card. The bright cards are the most that lie in their final order "
+        "already, and each dim card moves once. "
+        f"{PLAN_MARKS}"
+    ),
 )

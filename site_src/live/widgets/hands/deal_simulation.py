@@ -17,6 +17,7 @@ from handsort.numerals import percent, plural
 from site_src.live.drawing.charts import Axis, Line, line_chart, percent_axis
 from site_src.live.drawing.markup import button, exact, fold, status_mark, table, tag
 from site_src.live.kit.widget import Field, Form, Values, View, Widget
+from site_src.live.parts.actions import plain_edit
 from site_src.live.parts.hand_fields import RULE
 
 BATCH, MOST_BATCHES, MOST_SEED = 1000, 20, 999_999
@@ -40,7 +41,9 @@ def parse(form: Form) -> State:
 def update(form: Form, action: str) -> Values:
     if action == "deal":
         return {"thousands": str(min(form.count("thousands") + 1, MOST_BATCHES))}
-    return {"seed": str(form.random().randrange(MOST_SEED))} if action == "reseed" else {}
+    if action == "reseed":
+        return {"seed": str(form.random().randrange(MOST_SEED))}
+    return plain_edit(action)
 
 
 def view(state: State) -> View:
@@ -65,13 +68,15 @@ def view(state: State) -> View:
     drawn = [chance - MARGIN, chance + MARGIN, *map(share, marks(POINTS))]
     low, high = max(0, 10 * ceil(10 * min(drawn)) - 10), min(100, 10 * floor(10 * max(drawn)) + 10)
     chart = line_chart(
-        "The share of sortable deals as more are dealt, beside the exact chance",
+        f"The share of deals of {plural(cards, 'card')} that one move sorts",
         Axis("Hands dealt", 0, deals * 1.03, {n: f"{n:,}" for n in (0, *marks(TICKS))}),
         percent_axis("Sortable so far", low, high, 5 if high - low < 40 else 10),
         [
             Line("Dealt", [(n, float(share(n))) for n in marks(POINTS)]),
             Line("Exact", [(0, float(chance)), (deals, float(chance))]),
         ],
+        note=f"Sampled: {deals:,} deals from the standard deck with seed {seed}, "
+        f"under {rule_name(rule)}.",
     )
     rows = [(f"{n:,}", f"{good[n]:,}", percent(share(n), 4)) for n in marks(10)]
     numbers = table("The simulation", ("Dealt", "Sortable", "Share"), rows)
@@ -93,5 +98,9 @@ WIDGET = Widget(
         "div.buttons",
         button(f"Deal {BATCH:,} hands", "deal", primary=True),
         button("New seed", "reseed"),
+    ),
+    legend=(
+        "A deal is sortable if at most one move of a block of cards sorts it by suit. The same "
+        "seed always gives the same deals."
     ),
 )

@@ -10,7 +10,8 @@ from site_src.live.citing.citation import Claim
 from site_src.live.drawing.cards import ROW, draw_hand
 from site_src.live.drawing.markup import button, suited, tag
 from site_src.live.kit.widget import Field, Form, Values, View, Widget
-from site_src.live.parts.hand_fields import deal_thirteen, short_hand
+from site_src.live.parts.actions import BACK_TO_EXAMPLE, DEAL, change_hand
+from site_src.live.parts.hand_fields import short_hand
 from site_src.live.parts.stepper import STEP, Frame, stepper
 from site_src.live.parts.suit_keys import lined_up
 
@@ -24,7 +25,7 @@ def parse(form: Form) -> tuple[Hand, int]:
 
 
 def update(form: Form, action: str) -> Values:
-    return {"hand": HARDEST} if action == "hardest" else deal_thirteen(form, action)
+    return {"hand": HARDEST} if action == "hardest" else change_hand(form, action)
 
 
 def view(state: tuple[Hand, int]) -> View:
@@ -67,6 +68,11 @@ WIDGET = Widget(
     parse=parse,
     view=view,
     update=update,
-    buttons=tag("div.buttons", button("Deal 13", "deal"), button("A hardest hand", "hardest")),
+    buttons=tag("div.buttons", BACK_TO_EXAMPLE, DEAL, button("A hardest hand", "hardest")),
     figure_first=True,
+    legend=(
+        "A run is a stretch of one suit, and a joint is where two runs meet. The dashed lines "
+        "are a move’s three cuts, and the two blocks between them change places. The raised "
+        "cards are a joint and the two cards that it will meet."
+    ),
 )

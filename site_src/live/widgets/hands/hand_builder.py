@@ -38,12 +38,16 @@ class State(NamedTuple):
 
 def parse(form: Form) -> State:
     hand, met = hand_so_far(form, MOST_CARDS), _met(form)
-    earlier = met[:-1] if met[-1:] == [suits_of(hand)] else met
+    earlier = met[:-1] if _is_latest(suits_of(hand), met) else met
     return State(hand, form["show"], Rule(form["rule"]), earlier)
 
 
 def _met(form: Form) -> list[str]:
     return re.findall(rf"\b[{SUITS}]{{1,{MOST_CARDS}}}\b", form["met"])[-MOST_MET:]
+
+
+def _is_latest(suits: str, met: list[str]) -> bool:
+    return bool(met) and met[-1] == suits
 
 
 def update(form: Form, action: str) -> Values:
@@ -55,7 +59,7 @@ def update(form: Form, action: str) -> Values:
 
 def _remember(form: Form) -> Values:
     suits, met = suits_of(hand_so_far(form, MOST_CARDS)), _met(form)
-    is_new = form["show"] == "pattern" and suits and met[-1:] != [suits]
+    is_new = form["show"] == "pattern" and suits and not _is_latest(suits, met)
     return {"met": " ".join([*met, suits][-MOST_MET:])} if is_new else {}
 
 
@@ -77,7 +81,8 @@ def _weight(state: State) -> View:
         for suit, left in ((suit, choices(suits + suit)[-1]) for suit in SUITS)
     )
     beneath = tag("div.beneath.factors", (tag("span", factor) for factor in factors))
-    figure = lined_up(len(suits), tag("div.deck", deck), row_of(state.hand), beneath)
+    marks = tag("p.marks", "Under each card: how many of its suit the deck still held.")
+    figure = lined_up(len(suits), tag("div.deck", deck), row_of(state.hand), beneath, marks)
     if not suits:
         return View(EMPTY, figure)
     weight, deals = prod(factors), all_deals(len(suits), (len(RANKS),) * len(SUITS))
@@ -98,8 +103,8 @@ def _pattern(state: State) -> View:
     latest_first = [pattern_of(each) for each in reversed([*state.earlier, suits]) if each]
     memory: list[Content] = []
     for each, times in list(Counter(latest_first).items())[:PATTERNS_SHOWN]:
-        known = f"{'sortable' if each in sortable else 'unsortable'} × {times}"
-        memory += draw_pattern(each), tag("span" + ".now" * (each == pattern), known)
+        known = f"{'sortable' if each in sortable else 'unsortable'}, met {times}×"
+        memory += draw_pattern(each), tag("span.now" if each == pattern else "span", known)
     beneath = tag("div.beneath.runs", runs, aria_hidden="true")
     figure = lined_up(len(suits), row_of(state.hand), beneath, tag("div.memory", memory))
     if not suits:
@@ -108,7 +113,7 @@ def _pattern(state: State) -> View:
     verdict = "Sortable" if pattern in sortable else "Unsortable"
     verdict += ", from memory." if twin else ". A new pattern."
     note = ["It was settled for ", draw_pattern(twin), "."] if twin else _work(pattern)
-    heading = tag("p.verdict" + ".yes" * (pattern in sortable), verdict)
+    heading = tag("p.verdict.yes" if pattern in sortable else "p.verdict", verdict)
     return View([heading, tag("p.note", note)], figure)
 
 
@@ -132,4 +137,10 @@ WIDGET = Widget(
     after_link=_remember,
     buttons=suit_keys(button("Same pattern", "twin")),
     figure_first=True,
+    legend=(
+        "A hand’s weight is the number of deals from a standard deck that have its suits in its "
+        "order. Its pattern, under the brackets, keeps one symbol for each run of one suit. It "
+        "is sortable if at most one move of a block sorts it, and that verdict is remembered "
+        "for each pattern met."
+    ),
 )

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from handsort.cards import Hand, show
 from handsort.decks import GAMES, deal, draw
+from handsort.errors import HandsortError, sentence
 from handsort.hand.fewest.solve import BUDGET, plan_for
 from handsort.hand.plan import Plan
 from handsort.hand.sorting import Sorting
@@ -15,29 +16,28 @@ from handsort.rank_orders import RANK_ORDERS, rank_order_of
 from site_src.live.citing.citation import Claim
 from site_src.live.drawing.cards import draw_hand
 from site_src.live.drawing.markup import Content, Html, button, tag
-from site_src.live.kit.widget import Field, Form, Values, View, Widget, beside
+from site_src.live.kit.widget import Field, Form, Values, View, Widget
+from site_src.live.parts.actions import plain_edit
 from site_src.live.parts.hand_fields import (
     ANY_RULE,
     GAME_NAMES,
     MOVE,
+    ORDERS,
     TRUMPS,
     hand_so_far,
     sorting_of,
 )
 from site_src.live.parts.picker import after_tap, picker
-from site_src.live.parts.plan_figure import plan_frames, plan_in_words
+from site_src.live.parts.plan_figure import PLAN_MARKS, plan_frames, plan_in_words
 from site_src.live.parts.stepper import STEP, stepper
 
 EXAMPLE = "Q♥ 4♣ 9♣ A♦ 7♠ 3♥ 10♥ K♠ 6♦ J♣ 2♠ 8♦ 5♦"
 SIX_CARDS = "5♠ K♥ 2♦ 9♠ 4♥ J♣"
-WAYS = {
-    "suit": "By suit",
-    "rank": "By suit, high to low",
-    "rank-ascending": "By suit, low to high",
-    "rank-only": "By rank, ignoring suits",
-}
+# A numbered result is about this very hand.
+HARDEST_SUIT = parse_hand("♠JQKAT23456789")
+ACE_HIGH, AS_IN_GAME = "ace-high", "game"
 RANK_NAMES = {name: name.replace("-", " ").capitalize() for name in RANK_ORDERS}
-ACE_HIGH = "ace-high"
+RANK_CHOICES = {AS_IN_GAME: "The game’s ranks"} | RANK_NAMES
 NO_SUIT_ORDER = {"rule": ANY_RULE.default, "trumps": TRUMPS.default}
 # Enough for nearly every deal, and little enough to keep up with typing.
 QUICK_BUDGET = 200
@@ -45,20 +45,38 @@ QUICK_BUDGET = 200
 
 class State(NamedTuple):
     hand: Hand
-    sorting: Sorting
-    ranks: str
+    # The cards that the picker shows as taken.
     taken: Hand
+    # How to sort, or why these cards cannot be sorted as the menus ask.
+    sorting: Sorting | HandsortError
+    ranks: str
     step: int
-    patient: bool
+    long_search: bool
 
 
 def parse(form: Form) -> State:
-    ranks = None if form["by"] == "suit" else RANK_ORDERS[form["ranks"]]
-    sorting = sorting_of(form, form["by"], ranks)
-    with beside("hand"):
-        hand = sorting.checked(hand_so_far(form))
+    hand = hand_so_far(form)
+    game = _game_of(form, hand)
+    ranks = rank_order_of(game) if form["ranks"] == AS_IN_GAME else form["ranks"]
     taken = hand if _is_readers_own(form) else ()
-    return State(hand, sorting, form["ranks"], taken, form.count("step"), form.patient)
+    sorting = _sorting(form, hand, ranks)
+    return State(hand, taken, sorting, ranks, form.count("step"), form.long_search)
+
+
+def _game_of(form: Form, hand: Hand) -> str:
+    """The chosen game, unless the hand holds a card that its deck lacks."""
+    deck = GAMES[form["deck"]].cards()
+    return form["deck"] if all(card in deck for card in hand if card.rank) else "standard"
+
+
+def _sorting(form: Form, hand: Hand, ranks: str) -> Sorting | HandsortError:
+    """A refusal is returned, so that the cards are still drawn and the picker still works."""
+    try:
+        sorting = sorting_of(form, form["by"], None if form["by"] == "suit" else RANK_ORDERS[ranks])
+        sorting.checked(hand)
+    except HandsortError as refusal:
+        return refusal
+    return sorting
 
 
 def _is_readers_own(form: Form) -> bool:
@@ -67,56 +85,56 @@ def _is_readers_own(form: Form) -> bool:
 
 
 def update(form: Form, action: str) -> Values:
-    verb, _, name = action.partition(":")
-    if action == "edit:ranks":
-        # A rank order means nothing by suit, so choosing one asks to sort by rank.
-        return {"chooser": "reader", "by": "rank" if form["by"] == "suit" else form["by"]}
-    if verb == "edit" and name != "hand":
-        # By rank alone, suits have no order. Of two menus that clash, the last one changed wins.
-        if form["by"] != "rank-only" or NO_SUIT_ORDER.items() <= form.values.items():
-            return {}
-        return NO_SUIT_ORDER if name == "by" else {"by": "rank"}
-    if verb == "deal":
-        return _holding(form, deal(form["deck"], form.random()), dealt="yes")
-    if verb == "clear":
-        return _holding(form, ())
-    hand, own = hand_so_far(form), _is_readers_own(form)
-    if verb == "edit":
-        return {"dealt": "no"} | _ranks_for(form, hand)
-    if verb == "shuffle":
-        shuffled = show(draw(hand, len(hand), form.random()))
-        return {"hand": shuffled, "dealt": "no" if own else "yes"} if len(set(hand)) > 1 else {}
-    if verb == "add":
-        return _holding(form, after_tap(hand if own else (), parse_hand(name)[0], form["deck"]))
-    return _holding(form, hand[:-1])
+    match action.split(":"):
+        case ["deal"]:
+            return {"hand": show(deal(form["deck"], form.random())), "dealt": "yes"}
+        case ["shuffle"]:
+            return _shuffled(form)
+        case ["add", card]:
+            return _own(after_tap(parse(form).taken, parse_hand(card)[0], form["deck"]))
+        case ["remove"]:
+            return _own(hand_so_far(form)[:-1])
+        case ["clear"]:
+            return _own(())
+        case ["edit", "hand"]:
+            return {"dealt": "no"}
+        # Of two menus that clash, the one that was changed last wins.
+        case ["edit", "ranks"] if form["by"] == "suit":
+            return {"by": "rank"}
+        case ["edit", "rule" | "trumps"] if form["by"] == "rank-only":
+            return {"by": "rank"}
+        case ["edit", "by"] if form["by"] == "rank-only":
+            return NO_SUIT_ORDER
+    return plain_edit(action)
 
 
-def _holding(form: Form, hand: Hand, dealt: str = "no") -> Values:
-    return {"hand": show(hand), "dealt": dealt} | _ranks_for(form, hand)
+def _own(hand: Hand) -> Values:
+    return {"hand": show(hand), "dealt": "no"}
 
 
-def _ranks_for(form: Form, hand: Hand) -> Values:
-    """Until a reader or a link chooses the ranks, they are the game's if its deck has the cards."""
-    if form["chooser"] == "reader" or (not form["chooser"] and form["ranks"] != ACE_HIGH):
+def _shuffled(form: Form) -> Values:
+    hand = hand_so_far(form)
+    if len(set(hand)) < 2:
         return {}
-    game = form["deck"]
-    ranks = rank_order_of(game) if set(hand) <= set(GAMES[game].cards()) else ACE_HIGH
-    return {"ranks": ranks, "chooser": "" if ranks == ACE_HIGH else "game"}
+    shuffled = draw(hand, len(hand), form.random())
+    return {"hand": show(shuffled), "dealt": "no" if _is_readers_own(form) else "yes"}
 
 
 def view(state: State) -> View:
     hand, sorting = state.hand, state.sorting
+    unmoved = draw_hand(hand, range(len(hand))) if hand else None
+    if isinstance(sorting, HandsortError):
+        return View(tag("p.verdict.fails", sentence(str(sorting))), _table(state, unmoved))
     if not hand:
         return View(tag("p.verdict", "No cards yet. Type, tap or deal some."), _table(state, None))
     judged = verdict(hand, sorting)
-    headline = tag("p.verdict" + ".yes" * judged.sortable, judged.text)
+    headline = tag("p.verdict.yes" if judged.sortable else "p.verdict", judged.text)
     if judged.reason in (Reason.SORTED, Reason.IMPOSSIBLE):
-        cards = draw_hand(hand, range(len(hand)))
-        return View(headline, _table(state, cards), _claim(state, judged.text))
+        return View(headline, _table(state, unmoved), _claim(hand, sorting, judged.text))
 
-    budget = BUDGET if state.patient else QUICK_BUDGET
+    budget = BUDGET if state.long_search else QUICK_BUDGET
     plan = Plan((judged.move,), 1) if judged.move else plan_for(hand, sorting, budget)
-    searching = not plan.optimal and not state.patient
+    searching = not plan.optimal and not state.long_search
     so_far = f"This plan takes {plural(len(plan.moves), 'move')}. Looking for a shorter one…"
     fewest = tag("p.verdict", so_far if searching else standing(plan))
     # Those who can see the cards step to the end.
@@ -124,22 +142,26 @@ def view(state: State) -> View:
     answer = headline if judged.move else [fewest, tag("p.note", judged.text)]
     listed = plan_in_words(hand, plan.moves) if len(plan.moves) > 1 else None
     plan_shown = stepper(plan_frames(hand, plan.moves), state.step, unfold=True), listed
-    claim = None if searching else _claim(state, standing(plan))
+    claim = None if searching else _claim(hand, sorting, standing(plan))
     return View([answer, ending], _table(state, plan_shown), claim, searching)
 
 
 def _table(state: State, cards: Content) -> Html:
-    # A deal can set the ranks while their fold is shut.
-    unusual = state.ranks != ACE_HIGH and not state.sorting.by_suit
-    ranks = f", {RANK_NAMES[state.ranks].lower()}" * unusual
-    count = tag("p.tally", f"Read as {plural(len(state.hand), 'card')}{ranks}")
-    return tag("div.baize.checked", count, cards, data_taken=" ".join(map(str, state.taken)))
+    tally = f"Read as {plural(len(state.hand), 'card')}"
+    # A game can decide the ranks while their fold is shut.
+    if isinstance(state.sorting, Sorting) and state.sorting.ranks != RANK_ORDERS[ACE_HIGH]:
+        tally += f", {RANK_NAMES[state.ranks].lower()}"
+    taken = " ".join(map(str, state.taken))
+    return tag("div.baize.checked", tag("p.tally", tally), cards, data_taken=taken)
 
 
-def _claim(state: State, finding: str) -> Claim:
-    subject = f"The hand {show(state.hand)}, sorted {sorting_name(state.sorting)}."
-    result = "single-cards" if state.sorting.single_cards else "cycle-bound"
-    return Claim(f"{subject} {finding}", "computed", result)
+def _claim(hand: Hand, sorting: Sorting, finding: str) -> Claim:
+    statement = f"The hand {show(hand)}, sorted {sorting_name(sorting)}. {finding}"
+    if sorting.single_cards:
+        return Claim(statement, "computed", "single-cards")
+    if hand == HARDEST_SUIT and sorting.by == "rank" and sorting.ranks == RANK_ORDERS[ACE_HIGH]:
+        return Claim(statement, "computed", "hardest-by-rank")
+    return Claim(statement, "computed", "cycle-bound")
 
 
 WIDGET = Widget(
@@ -147,18 +169,23 @@ WIDGET = Widget(
     fields=[
         Field("hand", "Your hand, from left to right", EXAMPLE, multiline=True, omitted=SIX_CARDS),
         ANY_RULE,
-        Field("by", "Sort", "suit", WAYS, folded=True),
-        Field("ranks", "Ranks", ACE_HIGH, RANK_NAMES, folded=True),
+        Field("by", "Sort", "suit", ORDERS, folded=True),
+        Field("ranks", "Ranks", AS_IN_GAME, RANK_CHOICES, folded=True, omitted=ACE_HIGH),
         TRUMPS,
         MOVE,
-        Field("deck", "Game to deal", "bridge", GAME_NAMES, omitted="pitch"),
+        Field("deck", "Game", "bridge", GAME_NAMES),
         STEP,
+        # Whether the hand came from the Deal button.
         Field("dealt", None, "no", {"no": "", "yes": ""}, kept=True),
-        Field("chooser", None, "", kept=True),
     ],
     parse=parse,
     view=view,
     update=update,
     buttons=[button("Deal", "deal", primary=True), button("Shuffle", "shuffle"), picker()],
     figure_first=True,
+    legend=(
+        "The fewest moves that sort a hand. A move puts a block of neighbouring cards somewhere "
+        "else, and a run is a stretch of one suit. "
+        f"{PLAN_MARKS}"
+    ),
 )

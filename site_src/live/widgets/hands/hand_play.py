@@ -16,18 +16,21 @@ from handsort.numerals import plural
 from site_src.live.drawing.cards import draw_hand, is_long
 from site_src.live.drawing.markup import Content, Html, button, suited, tag
 from site_src.live.kit.widget import Field, Form, Values, View, Widget, beside
-from site_src.live.parts.hand_fields import MOVE, RULE, deal_thirteen, short_hand
-from site_src.live.parts.plan_figure import plan_frames
+from site_src.live.parts.actions import BACK_TO_EXAMPLE, DEAL, plain_edit, thirteen_cards
+from site_src.live.parts.hand_fields import MOVE, NAMED_RULES, RULE, short_hand
+from site_src.live.parts.plan_figure import PLAN_MARKS, plan_frames
 from site_src.live.parts.stepper import STEP, stepper
 
 MOST_CARDS, MOST_MOVES, MOST_SEEN = 13, 200, 20
+EXAMPLE = "5♠ K♥ 2♦ 9♠ 4♥ J♣"
+# Each makes its point under one rule.
 PRESETS = {
-    "success": {"hand": "5♠ K♥ 2♦ 9♠ 4♥ J♣"},
-    "near-miss": {"hand": "Q♦ 7♣ 3♥ 8♦ A♠ 6♥", "rule": "if-possible"},
-    "impossible": {"hand": "J♥ 4♦ 9♥ A♦", "rule": "strict"},
+    "near-miss": ("Q♦ 7♣ 3♥ 8♦ A♠ 6♥", "if-possible"),
+    "impossible": ("J♥ 4♦ 9♥ A♦", "strict"),
 }
 # From least to most. `hint` is the help on show, and `seen` all that was given, hand by hand.
 HELP = {"no": "", "yes": ", with help from a hint", "solution": ", after seeing the solution"}
+NO_PLAN = "No move will do."
 # What to do with nothing picked up, and then with something.
 HOW_BLOCKS = (
     "Drag a card sideways. For a block, tap its first and last cards, then drag.",
@@ -85,21 +88,42 @@ def _is_solved(state: State) -> bool:
 
 
 def update(form: Form, action: str) -> Values:
-    verb, _, move = action.partition(":")
-    if verb == "deal" or verb in PRESETS:
-        # The impossible hand takes its rule away with it.
-        leaving = PRESETS["impossible"].items() <= form.values.items()
-        usual = {"rule": RULE.default} if leaving else {}
-        return usual | PRESETS.get(verb, {}) | deal_thirteen(form, action)
-    # A move made while Python was loading may not fit the hand that has since been typed.
-    if verb == "edit" or (verb == "move" and action not in gestures(parse(form))):
-        return {}
     made = form["moves"].split()
-    # A finished game keeps the score that it earned, so the solution begins a new one.
-    if verb == "show" and _is_solved(parse(form)):
-        made = []
-    moves = {"move": [*made, move], "undo": made[:-1], "restart": []}.get(verb, made)
-    hint = {"hint": "yes", "show": "solution"}.get(verb, "no")
+    match action.split(":"):
+        case ["example"]:
+            return {"hand": form["example"]} | _own_rule(form)
+        case ["deal"]:
+            return {"hand": thirteen_cards(form)} | _own_rule(form)
+        case [name] if name in PRESETS:
+            hand, rule = PRESETS[name]
+            return {"hand": hand, "rule": rule, "own_rule": form["own_rule"] or form["rule"]}
+        case ["edit", "hand"]:
+            return _own_rule(form)
+        case ["edit", "rule"]:
+            return {"own_rule": ""}
+        case ["move", move]:
+            # A move made while Python was loading may not fit the hand that has since been typed.
+            return _game(form, [*made, move]) if action in gestures(parse(form)) else {}
+        case ["undo"]:
+            return _game(form, made[:-1])
+        case ["restart"]:
+            return _game(form, [])
+        case ["hint"]:
+            return _game(form, made, hint="yes")
+        case ["show"]:
+            # A finished game keeps the score that it earned, so the solution begins a new one.
+            return _game(form, [] if _is_solved(parse(form)) else made, hint="solution")
+        case ["hide"]:
+            return _game(form, made)
+    return plain_edit(action)
+
+
+def _own_rule(form: Form) -> Values:
+    """A preset's rule leaves with its hand."""
+    return {"rule": form["own_rule"], "own_rule": ""} if form["own_rule"] else {}
+
+
+def _game(form: Form, moves: list[str], hint: str = "no") -> Values:
     seen = _having_seen(form, form["helped"], form["hint"], hint)
     return {"moves": " ".join(moves), "hint": hint, "step": "0", "seen": seen}
 
@@ -119,18 +143,16 @@ def likely(state: State) -> list[str]:
     if state.helped != "no":
         return ["hint", *(a for a, move in moves if move == best[0])]
     nearer = [a for a, move in moves if len(plan_for(move.apply(now), sorting).moves) < len(best)]
-    return nearer if state.made else [*nearer, "hint", "show", "success", "near-miss"]
+    return nearer if state.made else [*nearer, "hint", "show", "example", "near-miss"]
 
 
 def view(state: State) -> View:
+    if state.hint == "solution":
+        return _solution(state)
     hand, sorting, now = state.hand, state.sorting, state.now
     judged, move = verdict(now, sorting), None
-    if judged.reason is Reason.IMPOSSIBLE and (state.made or state.hint != "no"):
-        headline, detail = "No move will do.", judged.text
-    elif state.hint == "solution":
-        plan = plan_for(hand, sorting)
-        answer = [tag("p.verdict", standing(plan)), tag("p", "Here it is, from the deal.")]
-        return View(answer, _table(state, stepper(plan_frames(hand, plan.moves), state.step)))
+    if judged.reason is Reason.IMPOSSIBLE and (state.made or state.hint == "yes"):
+        headline, detail = NO_PLAN, judged.text
     elif _is_solved(state):
         headline, detail = _score(state)
     elif state.hint == "yes":
@@ -148,8 +170,19 @@ def view(state: State) -> View:
         "p.how.needs-js", tag("span.empty-handed", empty_handed), tag("span.holding", holding)
     )
     cards = draw_hand(hand, state.order, move=move, movable=True)
-    answer = [tag("p.verdict" + ".yes" * _is_solved(state), suited(headline)), tag("p", detail)]
-    return View(answer, _table(state, [how, cards]))
+    heading = tag("p.verdict.yes" if _is_solved(state) else "p.verdict", suited(headline))
+    return View([heading, tag("p", detail)], _table(state, [how, cards]))
+
+
+def _solution(state: State) -> View:
+    """The cards cannot be moved while it is on show."""
+    hand, judged = state.hand, verdict(state.hand, state.sorting)
+    if judged.reason is Reason.IMPOSSIBLE:
+        answer = [tag("p.verdict", NO_PLAN), tag("p", judged.text)]
+        return View(answer, _table(state, draw_hand(hand, state.order)))
+    plan = plan_for(hand, state.sorting)
+    answer = [tag("p.verdict", standing(plan)), tag("p", "Here it is, from the deal.")]
+    return View(answer, _table(state, stepper(plan_frames(hand, plan.moves), state.step)))
 
 
 def _score(state: State) -> tuple[str, str]:
@@ -179,22 +212,28 @@ def _table(state: State, cards: Content) -> Html:
         if watching
         else tool("Solution", "show", state.made or not solved, "Show the solution"),
     )
-    looks = ".solved" * (solved and not watching) + ".long" * is_long(state.hand)
+    selector = "div.baize.solved" if solved and not watching else "div.baize"
+    if is_long(state.hand):
+        selector += ".long"
     table = tag("div.game", cards, data_single_cards=state.sorting.single_cards)
-    return tag(f"div.baize{looks}", table, tools)
+    return tag(selector, table, tools)
 
 
 WIDGET = Widget(
     title="Sort a hand yourself",
     fields=[
-        Field("hand", "Type a hand of your own", PRESETS["success"]["hand"], multiline=True),
+        Field("hand", "Type a hand of your own", EXAMPLE, multiline=True),
         RULE,
         MOVE,
+        # The hand that the Example button brings back. A page with its own hand sets both.
+        Field("example", None, EXAMPLE, kept=True, private=True),
+        # The rule to go back to, while a preset's rule stands in for it.
+        Field("own_rule", None, "", {"": ""} | NAMED_RULES, kept=True),
         Field("moves", None, ""),
         Field("hint", None, "no", HELP),
-        Field("seen", None, "", kept=True),
+        Field("seen", None, "", kept=True, private=True),
         # Older links carry this in place of `seen`.
-        Field("helped", None, "no", HELP),
+        Field("helped", None, "no", HELP, private=True),
         STEP,
     ],
     parse=parse,
@@ -202,12 +241,17 @@ WIDGET = Widget(
     update=update,
     buttons=tag(
         "div.buttons.presets",
-        button("Warm-up", "success"),
+        BACK_TO_EXAMPLE,
         button("Near miss", "near-miss", aria_label="A near miss"),
         button("Impossible", "impossible"),
-        button("Deal 13", "deal", aria_label="Deal 13 cards"),
+        DEAL,
     ),
     figure_first=True,
     gestures=gestures,
     likely=likely,
+    legend=(
+        "Get each suit together in as few moves as you can. Unless the options say otherwise, "
+        "red and black must take turns, and a move takes any block of neighbouring cards. "
+        f"{PLAN_MARKS}"
+    ),
 )

@@ -11,6 +11,7 @@ from handsort.numerals import plural
 from site_src.live.drawing.cards import draw_hand
 from site_src.live.drawing.markup import button, tag
 from site_src.live.kit.widget import Field, Form, Values, View, Widget
+from site_src.live.parts.actions import BACK_TO_EXAMPLE, change_hand
 from site_src.live.parts.hand_fields import RULE, short_hand
 from site_src.live.parts.stepper import STEP, Frame, stepper
 from site_src.live.parts.suit_keys import lined_up
@@ -32,13 +33,15 @@ def parse(form: Form) -> State:
 
 
 def update(form: Form, action: str) -> Values:
-    """Find the next move that sorts, going round from the last to the first."""
-    if action != "find":
-        return {}
+    return _next_sorting_move(form) if action == "find" else change_hand(form, action)
+
+
+def _next_sorting_move(form: Form) -> Values:
+    """After the last one, go round to the first."""
     _, faults, step = parse(form)
     good = [index for index, fault in enumerate(faults.values()) if not fault]
-    found = min(good, key=lambda index: (index <= step, index), default=step)
-    return {"step": str(found)}
+    later = [index for index in good if index > step]
+    return {"step": str(min(later or good))} if good else {}
 
 
 def view(state: State) -> View:
@@ -67,6 +70,11 @@ WIDGET = Widget(
     parse=parse,
     view=view,
     update=update,
-    buttons=button("Find a sorting move", "find"),
+    buttons=tag("div.buttons", button("Find a sorting move", "find"), BACK_TO_EXAMPLE),
     figure_first=True,
+    legend=(
+        "A move is three cuts, drawn as dashed lines, in gaps that are numbered from 0 at the "
+        "left end. The raised block changes places with the next. The upper row is the hand "
+        "before the move, and the lower row is the hand after it."
+    ),
 )

@@ -48,7 +48,8 @@ def _exact(state: State, setting: str) -> View:
     numbers = table("The distribution", ("Moves", "Chance", "Exactly"), rows)
     statement = f"For a random {deal}, {setting}, {HAVE_MEAN} ${tex(mean)}$."
     result = "fixed-order-mean" if state.sorting.rule.fixed else "mean-moves"
-    return View(answer, _figure(bars, numbers), Claim(statement, "computed", result))
+    figure = _figure(state, bars, numbers, f"Computed exactly, for deals {setting}.")
+    return View(answer, figure, Claim(statement, "computed", result))
 
 
 def _sampled(state: State, setting: str) -> View:
@@ -70,7 +71,10 @@ def _sampled(state: State, setting: str) -> View:
     estimate = f"{mean.replace(' ± ', ', give or take ')} (two standard errors)"
     statement = f"Over {deals} of {state.cards} cards {setting}{unsorted}, {HAVE_MEAN} {estimate}."
     numbers = table("The sample", ("Moves", "Deals", "Share, in per cent"), rows)
-    return View(answer, _figure(bars, numbers), Claim(statement, "sampled", "sampled-mean"))
+    about = f"Sampled: {deals} {setting}{unsorted}. Whiskers are two standard errors."
+    return View(
+        answer, _figure(state, bars, numbers, about), Claim(statement, "sampled", "sampled-mean")
+    )
 
 
 def _answer(deal: str, mean: str, status: str, *note: str) -> Html:
@@ -78,9 +82,9 @@ def _answer(deal: str, mean: str, status: str, *note: str) -> Html:
     return tag("div.spread", verdict, tag("p.note", note))
 
 
-def _figure(bars: list[Bar], numbers: Html) -> Html:
-    label = "The share of deals that need each number of moves"
-    chart = bar_chart(label, "Fewest moves", percent_axis("Share of deals"), bars)
+def _figure(state: State, bars: list[Bar], numbers: Html, note: str) -> Html:
+    title = f"The fewest block moves that sort {plural(state.cards, 'card')} by suit"
+    chart = bar_chart(title, "Fewest moves", percent_axis("Share of deals"), bars, note=note)
     return join(chart, fold("The chart as a table", numbers))
 
 
@@ -95,4 +99,8 @@ WIDGET = Widget(
     fields=[Field("cards", "Cards in the hand", str(RUNS), span=(1, MOST_CARDS)), ANY_RULE],
     parse=parse,
     view=view,
+    legend=(
+        "A move puts a block of neighbouring cards somewhere else. Each bar is the share of "
+        "deals that need so many moves, and no fewer, to be sorted by suit."
+    ),
 )

@@ -6,13 +6,16 @@ from typing import NamedTuple
 from handsort import limits
 from handsort.decks import GAMES, Deck, check_deal, deck_name, read_deck, suit_sizes
 from handsort.hand.odds.chance import chance_within
+from handsort.hand.rules import Rule
 from handsort.hand.sorting import Sorting
 from handsort.hand.stored.distribution import MOVES_AT_ANY_SIZE, RUNS
 from handsort.hand.wording import moves_name, odds_statement, rule_name
+from handsort.hand.worst_case import enough_moves
 from handsort.numerals import decimal, percent, plural
 from site_src.live.citing.citation import Claim
 from site_src.live.drawing.markup import button, exact, tag
 from site_src.live.kit.widget import Field, Form, Values, View, Widget, beside
+from site_src.live.parts.actions import plain_edit
 from site_src.live.parts.hand_fields import ANY_RULE, GAME_NAMES, MOVE, TRUMPS, sorting_of
 
 DECKS = GAME_NAMES | {
@@ -20,13 +23,14 @@ DECKS = GAME_NAMES | {
     "infinite": "Infinite",
     "custom": "Typed suit sizes",
 }
-# The questions of one move that have a numbered result to themselves.
+STANDARD = suit_sizes("standard")
+# The questions of one move that have a numbered result to themselves, whatever the deck is called.
 RESULTS = {
-    (6, "if-possible", "standard"): "six-cards",
-    (6, "strict", "standard"): "six-cards-strict",
-    (13, "if-possible", "standard"): "thirteen-cards",
-    (13, "strict", "standard"): "thirteen-cards-strict",
-    (6, "if-possible", "infinite"): "infinite-deck",
+    (6, Rule("if-possible"), STANDARD): "six-cards",
+    (6, Rule("strict"), STANDARD): "six-cards-strict",
+    (13, Rule("if-possible"), STANDARD): "thirteen-cards",
+    (13, Rule("strict"), STANDARD): "thirteen-cards-strict",
+    (6, Rule("if-possible"), suit_sizes("infinite")): "infinite-deck",
 }
 # A fraction with more characters goes below the controls, which it would push off a phone.
 SHORT_FRACTION = 100
@@ -54,13 +58,16 @@ def parse(form: Form) -> State:
 def update(form: Form, action: str) -> Values:
     """Keep the deck, its suit sizes and its game's hand in step."""
     deck = form["deck"]
-    if action == "edit:sizes":
-        return {"deck": "custom"}
-    if action == "edit:deck" and deck == "custom":
-        # The infinite deck leaves no sizes to start from.
-        return {} if form["sizes"].strip() else _sizes("standard")
-    hand = {"cards": str(usual)} if (usual := _usual_hand(deck)) else {}
-    return {"usual": hand, "edit:deck": _sizes(deck) | hand}.get(action, {})
+    match action:
+        case "edit:sizes":
+            return {"deck": "custom"}
+        case "edit:deck" if deck == "custom":
+            # The infinite deck leaves no sizes to start from.
+            return {} if form["sizes"].strip() else _sizes("standard")
+        case "edit:deck" | "usual":
+            usual = _usual_hand(deck)
+            return _sizes(deck) | ({"cards": str(usual)} if usual else {})
+    return plain_edit(action)
 
 
 def view(state: State) -> View:
@@ -95,15 +102,22 @@ def _usual_hand(deck: Deck) -> int | None:
 def _result(state: State) -> str:
     """The numbered result that an answer follows from."""
     _, cards, sorting, deck, moves = state
+    rule, sizes = sorting.rule, suit_sizes(deck)
+    if (cards, rule, sizes) == (2, Rule("strict"), STANDARD):
+        return "two-cards"
     if sorting.single_cards:
         return "single-card-mean" if cards <= RUNS else "single-cards"
-    if moves == 1 and sorting.rule.trumps is None:
-        return RESULTS.get((cards, sorting.rule.name, str(deck)), "closed-form")
+    if moves == 1 and (cards, rule, sizes) in RESULTS:
+        return RESULTS[cards, rule, sizes]
+    if moves == 1 and rule == Rule("if-possible") and deck == "infinite":
+        return "sortable-sequences"
     if moves <= 1:
         return "closed-form"
+    if cards == 13 and rule == Rule("if-possible") and moves >= enough_moves(cards, rule):
+        return "six-moves"
     if cards > RUNS and moves > MOVES_AT_ANY_SIZE:
         return "worst-case"
-    return "fixed-order-mean" if sorting.rule.fixed else "mean-moves"
+    return "fixed-order-mean" if rule.fixed else "mean-moves"
 
 
 def _roughly(value: Fraction) -> str:
@@ -125,4 +139,9 @@ WIDGET = Widget(
     view=view,
     update=update,
     after_link=lambda form: _sizes(form["deck"]),
+    legend=(
+        "Sorting by suit brings each suit together, and a move puts a block of neighbouring "
+        "cards, or one card, somewhere else. The if-possible rule makes red and black take "
+        "turns where they can, and the strict rule always."
+    ),
 )

@@ -1,7 +1,7 @@
 """Pick a pattern, and see its polynomials multiply into a count of deals."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import prod
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from handsort.hand.odds.closed_form import LETTERS, polynomial, shares, term_of
 from handsort.hand.patterns import pattern_of, sortable_patterns
 from handsort.hand.rules import Rule
 from handsort.numerals import plural
-from site_src.live.drawing.markup import Content, Html, button, exact, fold, suited, tag
+from site_src.live.drawing.markup import Content, Html, button, exact, fold, join, suited, tag
 from site_src.live.drawing.powers import power, with_powers
 from site_src.live.kit.widget import Field, Form, Values, View, Widget
 from site_src.live.parts.hand_fields import RULE, hand_so_far
@@ -36,16 +36,20 @@ def _pattern(form: Form) -> str:
 
 
 def update(form: Form, action: str) -> Values:
-    if action == "pick":
-        patterns = sorted(sortable_patterns(Rule(form["rule"])) - {""})
-        first, second = form.random().sample(patterns, 2)
-        pattern = second if written(first) == form["hand"] else first
-    elif action == "remove":
-        pattern = _pattern(form)[:-1]
-    elif changes := press_key(form, action, MOST_CARDS):
-        pattern = _pattern(Form(WIDGET.fields, changes))
-    else:
-        return {}
+    match action.split(":"):
+        case ["pick"]:
+            patterns = sorted(sortable_patterns(Rule(form["rule"])) - {""})
+            first, second = form.random().sample(patterns, 2)
+            return _showing(form, second if written(first) == form["hand"] else first)
+        case ["add", suit]:
+            return _showing(form, pattern_of(_pattern(form) + suit)[:MOST_CARDS])
+        case ["remove"]:
+            return _showing(form, _pattern(form)[:-1])
+    return press_key(form, action, MOST_CARDS)
+
+
+def _showing(form: Form, pattern: str) -> Values:
+    """Each run needs a card."""
     return {"hand": written(pattern), "cards": str(max(form.count("cards"), len(pattern)))}
 
 
@@ -85,8 +89,12 @@ def _series(coefficients: Sequence[int], wanted: int | None = None) -> Content:
     for n in shown:
         term = tag("mark" if n == wanted else "span", exact(coefficients[n]), power("x", n))
         skips = n + 1 not in shown and n < powers[-1]
-        parts += [" + " * bool(parts), term, " +\xa0…" * skips]
-    return parts
+        parts.append([term, " +\xa0…"] if skips else term)
+    return _between(" + ", parts)
+
+
+def _between(sign: str, parts: Iterable[Content]) -> Html:
+    return Html(sign.join(map(join, parts)))
 
 
 def _shares(runs: Counter[str], cards: int) -> Html:
@@ -97,7 +105,7 @@ def _shares(runs: Counter[str], cards: int) -> Html:
     rows = []
     for share, terms in zip(every[:SHARES_SHOWN], ways, strict=False):
         held = ", ".join(f"{n}\xa0of\xa0{SYMBOLS[s]}" for s, n in zip(runs, share, strict=True))
-        times = [[" · " * bool(place), exact(n)] for place, n in enumerate(terms)]
+        times = _between(" · ", map(exact, terms))
         rows.append(_line(suited(held), [times, " = ", exact(prod(terms))]))
     if rest := ways[SHARES_SHOWN:]:
         rows.append(_line(plural(len(rest), "more way"), exact(sum(map(prod, rest)))))
@@ -117,4 +125,10 @@ WIDGET = Widget(
     update=update,
     buttons=suit_keys(button("Pick a sortable pattern", "pick")),
     figure_first=True,
+    legend=(
+        "A pattern has one symbol for each run of one suit, and is sortable if at most one move "
+        "of a block sorts it. A is the polynomial of a suit in one run, B of a suit in two, and "
+        "R of a suit in more. The power of x counts cards, so the marked term of the product "
+        "counts the deals of N cards from a standard deck."
+    ),
 )

@@ -62,4 +62,9 @@ WIDGET = Widget(
     ],
     parse=parse,
     view=view,
+    legend=(
+        "A pattern has one symbol for each run of one suit, and is sortable if at most one move "
+        "of a block sorts it. Its term has an A for each suit that lies in one run, and a B for "
+        "each that lies in two."
+    ),
 )

@@ -10,16 +10,16 @@ from handsort.hand.plan import replay
 from handsort.hand.runs import merges
 from handsort.hand.wording import standing
 from handsort.numerals import plural
-from site_src.live.drawing.markup import button, tag
+from site_src.live.drawing.markup import tag
 from site_src.live.kit.widget import Field, Form, View, Widget
-from site_src.live.parts.hand_fields import deal_thirteen, short_hand
-from site_src.live.parts.plan_figure import plan_frames
+from site_src.live.parts.actions import BACK_TO_EXAMPLE, DEAL, change_hand
+from site_src.live.parts.hand_fields import short_hand
+from site_src.live.parts.plan_figure import PLAN_MARKS, plan_frames
 from site_src.live.parts.stepper import STEP, stepper
-from site_src.live.parts.suit_keys import NO_MERGES, draw_merges, lined_up
+from site_src.live.parts.suit_keys import MERGE_MARKS, NO_MERGES, draw_merges, lined_up
 
 MOST_CARDS = 13
 EXAMPLE = "2♥ 7♥ 7♦ Q♦ 10♣ K♠ 9♦ 5♥ 5♠ K♥ 4♣ A♠ 8♠"
-OLD_EXAMPLE = "7♦ Q♠ 4♥ 9♦ K♣ 2♠ J♥ 6♥ A♣ 3♦ 8♠ 10♣ 5♦"
 EFFORTS = {"3": "Look for three merges", "2": "Settle for two merges", "1": "Take any merge"}
 COLOURS = {"mind": "Mind them", "ignore": "Ignore them"}
 
@@ -48,20 +48,25 @@ def view(state: State) -> View:
     frames[-1] = [frames[-1][0], NO_MERGES], frames[-1][1]
     taken = tag("p.verdict", f"The rule of thumb takes {plural(len(moves), 'move')}.")
     answer = taken, tag("p", standing(plan_for(hand, USUAL)))
-    return View(answer, lined_up(len(hand) + 1, stepper(frames, step)))
+    return View(answer, lined_up(len(hand) + 1, MERGE_MARKS, stepper(frames, step)))
 
 
 WIDGET = Widget(
     title="A rule of thumb",
     fields=[
-        Field("hand", "Type a hand of your own", EXAMPLE, multiline=True, omitted=OLD_EXAMPLE),
+        Field("hand", "Type a hand of your own", EXAMPLE, multiline=True),
         Field("merges", "How hard to look", "3", EFFORTS, folded=True),
         Field("colours", "Colours at the end", "mind", COLOURS, omitted="ignore"),
         STEP,
     ],
     parse=parse,
     view=view,
-    update=deal_thirteen,
-    buttons=button("Deal 13 cards", "deal"),
+    update=change_hand,
+    buttons=tag("div.buttons", BACK_TO_EXAMPLE, DEAL),
     figure_first=True,
+    legend=(
+        "A run is a stretch of one suit. The rule is to merge runs until each suit is together, "
+        "and then to make the colours alternate. The lower row is what a move leaves. "
+        f"{PLAN_MARKS}"
+    ),
 )

@@ -4,6 +4,9 @@ import pytest
 
 from handsort import parse_hand
 from handsort.decks import GAMES
+from handsort.rank_orders import RANK_ORDERS
+from site_src.live.kit.widget import Form
+from site_src.live.replies import load, render
 from tests.site.asking import ask, text_of, typing
 
 
@@ -50,11 +53,11 @@ def test_choosing_a_rank_order_sorts_by_rank():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_deal_sets_its_games_rank_order_and_can_be_sorted_by_it(game):
+def test_a_deal_is_sorted_by_its_games_ranks(game):
     reply = ask("hand-checker", "deal", deck=game, by="rank")
     ten_high = game in ("skat", "belote", "pinochle", "double-pinochle")
-    assert reply["values"]["ranks"] == ("ten-high" if ten_high else "ace-high")
-    assert "problem" not in reply
+    assert ("ten high" in reply["figure"]) == ten_high
+    assert "fails" not in reply["answer"]
 
 
 @pytest.mark.parametrize(
@@ -86,10 +89,10 @@ def test_the_picker_builds_the_readers_own_hand(actions, values, hand):
         (["hint", "move:0-2-4"], "with help from a hint"),
         (["hint", "restart", "move:0-2-4"], "with help from a hint"),
         (["show", "hide", "hint", "move:0-2-4"], "after seeing the solution"),
-        (["show", "success", "move:0-2-4"], "after seeing the solution"),
-        (["hint", "near-miss", "show", "success", "move:0-2-4"], "with help from a hint"),
+        (["show", "example", "move:0-2-4"], "after seeing the solution"),
+        (["hint", "near-miss", "show", "example", "move:0-2-4"], "with help from a hint"),
         (["show", typing("rule", "strict"), "move:0-2-4"], "after seeing the solution"),
-        (["near-miss", "show", "success", "move:0-2-4"], "Sorted in 1 move."),
+        (["near-miss", "show", "example", "move:0-2-4"], "Sorted in 1 move."),
         ([link(helped="yes", moves="0-2-4")], "with help from a hint"),
         ([link(hint="solution"), "hide", "move:0-2-4"], "after seeing the solution"),
         (["move:0-2-4", "show", "hide"], "Not sorted yet."),
@@ -104,14 +107,54 @@ def test_the_score_owns_up_to_help(actions, score):
     ("events", "rule"),
     [
         (["impossible", "deal"], "if-possible"),
-        (["impossible", "hint", "success"], "if-possible"),
+        (["impossible", "hint", "example"], "if-possible"),
         (["impossible", "impossible"], "strict"),
+        (["impossible", typing("hand", "HDH")], "if-possible"),
+        (["impossible", typing("hand", "HDX"), typing("hand", "HDH")], "if-possible"),
+        (["impossible", "near-miss", "impossible", "example"], "if-possible"),
+        (["impossible", typing("rule", "any-order"), typing("hand", "HDH")], "any-order"),
+        ([typing("rule", "any-order"), "near-miss", typing("hand", "HDH")], "any-order"),
+        ([typing("rule", "strict"), "impossible", "deal"], "strict"),
         ([typing("rule", "strict"), "deal"], "strict"),
-        ([typing("rule", "strict"), "success"], "strict"),
+        ([typing("rule", "strict"), "example"], "strict"),
     ],
 )
 def test_only_the_readers_own_rule_outlasts_a_hand(events, rule):
     assert ask("hand-play", *events)["values"]["rule"] == rule
+
+
+def test_a_link_to_the_impossible_hand_lends_its_rule_too():
+    sent = ask("hand-play", "impossible")["values"]
+    assert ask("hand-play", link(**sent), typing("hand", "HDH"))["values"]["rule"] == "if-possible"
+
+
+@pytest.mark.parametrize("hand", ["example", "near-miss", "impossible"])
+@pytest.mark.parametrize("help_", ["hint", "show"])
+def test_cards_can_be_moved_just_when_the_move_is_recorded(hand, help_):
+    movable = "data-movable" in ask("hand-play", hand, help_)["figure"]
+    recorded = ask("hand-play", hand, help_, "move:0-1-2")["values"]["moves"] == "0-1-2"
+    assert movable == recorded == (help_ == "hint")
+
+
+def test_the_example_is_the_pages_own_deal():
+    page = {"hand": "AS KH 2S", "example": "AS KH 2S"}
+    reply = ask("hand-play", "deal", "move:0-1-2", "example", **page)
+    assert reply == ask("hand-play", **page)
+
+
+@pytest.mark.parametrize(
+    "name", ["cards-that-stay", "rule-of-thumb", "double-move", "move-browser", "three-cuts"]
+)
+def test_the_example_comes_back_after_a_typo(name):
+    reply = ask(name, typing("hand", "AS KX"), "example")
+    assert reply["values"]["hand"] == ask(name)["values"]["hand"]
+
+
+@pytest.mark.parametrize("name", ["hand-checker", "hand-play", "three-cuts", "odds-calculator"])
+def test_an_unknown_action_is_taken_for_no_other(name):
+    widget = load(name)
+    with pytest.raises(ValueError, match="unknown action"):
+        widget.update(Form(widget.fields, widget.defaults()), "remvoe")
 
 
 SKAT = typing("deck", "skat"), "deal"
@@ -126,33 +169,64 @@ SKAT = typing("deck", "skat"), "deal"
         ([*SKAT, "add:2H"], "ace-high"),
         ([*SKAT, typing("deck", "bridge"), "deal"], "ace-high"),
         ([*SKAT, typing("hand", "AS TS KS 7H")], "ten-high"),
+        ([typing("hand", "AS TS KS 7H"), typing("deck", "skat")], "ten-high"),
+        ([link(hand="AS TS KS", deck="skat")], "ace-high"),
+        ([link(hand="AS TS KS", deck="skat", ranks="ten-high", chooser="game")], "ten-high"),
         ([link(hand="AS 2S", ranks="ace-low"), "deal"], "ace-low"),
         ([{"set": "step", "value": "1"}, typing("ranks", "ace-low"), "deal"], "ace-low"),
     ],
 )
 def test_the_ranks_follow_the_hand_until_the_reader_chooses_them(events, ranks):
     reply = ask("hand-checker", *events, by="rank")
-    assert reply["values"]["ranks"] == ranks
+    assert RANK_ORDERS[ranks] in reply["citations"]["text"]
     assert (ranks.replace("-", " ") in reply["figure"]) == (ranks != "ace-high")
 
 
-@pytest.mark.parametrize("name", ["hand-checker", "odds-calculator"])
-def test_trumps_against_a_fixed_order_are_refused_in_the_menus_words(name):
-    problem = ask(name, rule="SHCD", trumps="H")["problem"]
+def test_trumps_against_a_fixed_order_are_refused_in_the_menus_words():
+    problem = ask("odds-calculator", rule="SHCD", trumps="H")["problem"]
     said = text_of(problem["html"]).replace("\N{VARIATION SELECTOR-15}", "")
     assert problem["field"] == "trumps"
     assert "“Hearts trumps”" in said
     assert "“Fixed order ♠ ♥ ♣ ♦”" in said
-    assert "problem" not in ask(name, rule="SHCD", trumps="S")
+    assert "problem" not in ask("odds-calculator", rule="SHCD", trumps="S")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [({"rule": "SHCD", "trumps": "H"}, "contradicts"), ({"by": "rank"}, "with no rank")],
+)
+def test_the_checker_draws_cards_that_it_cannot_sort_and_answers_with_the_cause(options, cause):
+    reply = ask("hand-checker", "add:?H", "add:AS", **options)
+    assert cause in reply["answer"]
+    assert 'data-taken="?H AS"' in reply["figure"]
+    assert reply["citations"] is None
 
 
 def test_the_rule_of_thumb_ticks_each_merge():
     figure = ask("rule-of-thumb", hand="SHCSHCD")["figure"]
-    assert figure.count("✓") == 3
+    assert figure.count(">✓<") == 3
     assert "That makes 3 merges." in figure
     figure = ask("rule-of-thumb", hand="SHD")["figure"]
-    assert (figure.count("✓"), figure.count("✗")) == (0, 3)
+    assert (figure.count(">✓<"), figure.count(">✗<")) == (0, 2)
     assert "That mends the colours." in figure
+
+
+@pytest.mark.parametrize(("cuts", "marks"), [("0 1 3", 1), ("0 1 2", 2)])
+def test_no_end_of_the_row_is_marked_as_a_joint(cuts, marks):
+    figure = ask("three-cuts", hand="SHC", cuts=cuts)["figure"]
+    assert figure.count("<b>✗</b>") == marks
+
+
+def test_every_menu_has_the_same_words_for_an_order():
+    menus = [load(name).fields for name in ("cards-that-stay", "hand-checker")]
+    some, every = (field.options for fields in menus for field in fields if field.name == "by")
+    assert some.items() <= every.items()
+
+
+def test_the_hardest_suit_is_credited_as_its_own_result():
+    checker = load("hand-checker")
+    values = checker.defaults() | {"hand": "♠JQKAT23456789", "by": "rank"}
+    assert "Result 10," in render(checker, values, long_search=True)["citations"]["text"]
 
 
 def test_a_released_link_to_the_rule_of_thumb_keeps_its_plan():

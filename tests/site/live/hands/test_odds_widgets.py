@@ -44,6 +44,16 @@ def test_a_long_fraction_goes_below_the_controls():
         ({}, "six-cards"),
         ({"cards": 13, "rule": "strict"}, "thirteen-cards-strict"),
         ({"deck": "infinite"}, "infinite-deck"),
+        ({"deck": "pitch"}, "six-cards"),
+        ({"deck": "pitch", "rule": "strict"}, "six-cards-strict"),
+        ({"deck": "bridge"}, "thirteen-cards"),
+        ({"deck": "bridge", "rule": "strict"}, "thirteen-cards-strict"),
+        ({"sizes": "13 13 13 13"}, "six-cards"),
+        ({"sizes": "13 13 13 12"}, "closed-form"),
+        ({"cards": 2, "rule": "strict"}, "two-cards"),
+        ({"deck": "infinite", "cards": 7}, "sortable-sequences"),
+        ({"cards": 13, "moves": 6}, "six-moves"),
+        ({"cards": 13, "moves": 5}, "mean-moves"),
         ({"trumps": "H"}, "closed-form"),
         ({"cards": 7}, "closed-form"),
         ({"moves": 2}, "mean-moves"),
@@ -62,7 +72,8 @@ def test_a_sample_is_marked_and_never_offered_as_exact(rule):
         reply = enter("move-distribution", cards=cards, rule=rule)
         shown = text(reply["answer"] + reply["figure"])
         exact = [word in shown for word in ("computed", "Exactly")]
-        sampled = ["sampled" in shown, "±" in shown, "whisker" in reply["figure"]]
+        whiskers = re.search('class="whiskers"[^>]*><path', reply["figure"])
+        sampled = ["sampled" in shown, "±" in shown, bool(whiskers)]
         assert (set(exact), set(sampled)) == ({cards <= 13}, {cards > 13})
         assert cards <= 13 or not re.search(r"\d/\d", shown)
         assert ("Status: sampled" in reply["citations"]["text"]) == (cards > 13)
