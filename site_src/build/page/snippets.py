@@ -11,7 +11,7 @@ PROMPT, OUTPUT = ".gp", ".go, .gt"
 
 def add_buttons(page: Tag) -> None:
     """A block with nothing highlighted is output, and gets none. Nor does a signature."""
-    for block in page.select(".highlight:not(.doc-signature):has(code span)"):
+    for block in page.select(".highlight:not(.doc-signature):has(span[class])"):
         runs = block.find_parent(class_="result") is not None
         buttons = tag(
             "div.snippet.needs-js",
