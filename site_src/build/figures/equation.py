@@ -14,7 +14,7 @@ def real_solutions_chart() -> Html:
         Axis("Columns, t", 0, 3.1, {t: str(t) for t in range(4)}),
         Axis("S(t, 0)", 0, 8, {s: str(s) for s in range(0, 9, 2)}),
         [Line("2ᵗ", smooth), Line("2ᵗ with t rounded down", stairs)],
-        note="For real t and no cells, both have S(0, 0) = 1 and S(t, 0) = 2 S(t − 1, 0).",
+        note="With no cells, both start at 1, and double whenever the real number t goes up by 1.",
     )
 
 

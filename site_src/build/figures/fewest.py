@@ -13,7 +13,7 @@ from site_src.live.drawing.charts import draw_line, line_key
 from site_src.live.drawing.markup import Content, Html, tag
 
 # Places are complex numbers, so that a quarter turn is a product.
-CORNERS = dict(zip(SUITS, (40 + 30j, 160 + 30j, 160 + 140j, 40 + 140j), strict=True))
+CORNERS = dict(zip(SUITS, (40 + 40j, 160 + 40j, 160 + 150j, 40 + 150j), strict=True))
 SOLID, DASHED = 0, 1
 
 
@@ -25,13 +25,13 @@ def joint_graph(text: str, order: str = "") -> Html:
     pattern = pattern_of(suits_of(parse_hand(text)))
     joints, steps_back = Counter(pairwise(pattern)), list(pairwise(reversed(order)))
     marks: list[Content] = [_suit(suit) for suit in SUITS if suit in pattern]
-    marks += [_arrow(SOLID, a, b, str(count)) for (a, b), count in joints.items()]
-    marks += [_arrow(DASHED, a, b, "") for a, b in steps_back]
+    marks += [_joint(a, b, count) for (a, b), count in joints.items()]
+    marks += [_step_back(a, b) for a, b in steps_back]
     keys = [line_key(SOLID, "Joints"), line_key(DASHED, "Steps back")] if order else []
     lowest = max(CORNERS[suit].imag for suit in pattern)
     title = f"A graph of joints: {_symbols(pattern)}"
-    note = "A joint is where two runs meet. Its arrow goes from the suit on the left to the suit "
-    note += "on the right. The joints are "
+    note = "A joint is where two runs meet. Its arrow goes from the earlier run’s suit to the "
+    note += "later one’s. The joints are "
     note += ", ".join(f"{count} of {_symbols(a + b)}" for (a, b), count in joints.items()) + "."
     if order:
         note += f" The steps back are those of the order {_symbols(order)}."
@@ -48,17 +48,34 @@ def _suit(suit: str) -> Html:
     return _write(selector, SYMBOLS[suit], CORNERS[suit], fill=colour, font_size=26)
 
 
-def _arrow(pen: int, origin: str, target: str, label: str) -> Content:
-    """Arrows keep to their left, and a step back lies outside a joint and its count."""
+def _joint(origin: str, target: str, count: int) -> Content:
+    """Arrows keep to their left, so that a pair does not collide."""
+    start, end, left = _way(origin, target)
+    label = _write("text.numbers", str(count), (start + end) / 2 + 15 * left, fill=MUTED)
+    return _arrow(SOLID, [start + 5 * left, end + 5 * left]), label
+
+
+def _step_back(origin: str, target: str) -> Content:
+    """An arch to the right, which clears the joints and their counts."""
+    start, end, left = _way(origin, target)
+    shares = [n / 10 for n in range(11)]
+    arch = [start + s * (end - start) - (14 + 72 * s * (1 - s)) * left for s in shares]
+    return _arrow(DASHED, arch)
+
+
+def _way(origin: str, target: str) -> tuple[complex, complex, complex]:
+    """From just outside one suit to just outside another, and a unit step to the left of that."""
     along = CORNERS[target] - CORNERS[origin]
     along /= abs(along)
-    left = along * -1j
-    aside = (24 if pen == DASHED else 5) * left
-    start, end = CORNERS[origin] + 20 * along + aside, CORNERS[target] - 20 * along + aside
-    head = [end - 8 * along + 4 * left, end, end - 8 * along - 4 * left]
-    lines = [[(round(at.real), round(at.imag)) for at in line] for line in ([start, end], head)]
-    count = _write("text.numbers", label, (start + end) / 2 + 10 * left, fill=MUTED)
-    return [draw_line(pen, line) for line in lines], count
+    return CORNERS[origin] + 20 * along, CORNERS[target] - 20 * along, along * -1j
+
+
+def _arrow(pen: int, shaft: list[complex]) -> Content:
+    *_, before, tip = shaft
+    along = (tip - before) / abs(tip - before)
+    barbs = [tip, tip - along * (6 + 3j)], [tip, tip - along * (6 - 3j)]
+    lines = [[(round(at.real, 1), round(at.imag, 1)) for at in line] for line in (shaft, *barbs)]
+    return [draw_line(pen, line) for line in lines]
 
 
 def _write(selector: str, words: str, at: complex, **style: object) -> Html:

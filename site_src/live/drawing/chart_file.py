@@ -67,7 +67,7 @@ def _file(drawing: Drawing, title: str, note: str) -> Html:
     top += MARGIN
     add(drawing.marks, drawing.height + MARGIN, left=(FILE_WIDTH - drawing.width) // 2)
     for sample, name in drawing.keys:
-        add([sample, tag("text", name, x=KEY_WIDTH + 8, y=KEY_HEIGHT)], LINE)
+        add([sample, tag("text", name, x=KEY_WIDTH + 8, y=KEY_HEIGHT)], LINE + 4)
     for line in [*wrap(note, NOTE_LETTERS, break_on_hyphens=False), CREDIT]:
         add(tag("text", line, y=SMALL, font_size=SMALL, fill=MUTED), LINE)
     height = top + MARGIN
