@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from handsort import limits
-from handsort.freecell.task import REAL_CARDS, REAL_CELLS, Task
+from handsort.freecell.task import REAL_CELLS, Task
 
 
 def capacity(columns: int, cells: int, *, to_empty: bool = False, kings_only: bool = False) -> int:
@@ -29,10 +29,15 @@ class More(NamedTuple):
     columns: int
 
 
+def most_cells(task: Task) -> int:
+    """A real board's four, unless the task has gone beyond them already."""
+    return REAL_CELLS if task.cells <= REAL_CELLS else limits.SLOTS
+
+
 def enough(task: Task) -> list[More]:
     """The ways to make room for too long a stack: by the fewest columns, and by columns alone.
 
-    Neither has a slot to spare. A question that fits a real board is kept within its four cells.
+    Neither has a slot to spare. Cells are kept within `most_cells`, unless only cells can help.
 
     >>> enough(Task(5, 1, 1))
     [More(cells=1, columns=0), More(cells=0, columns=1)]
@@ -42,9 +47,8 @@ def enough(task: Task) -> list[More]:
     above = task.cards - 1
     if task.kings_only:
         return [More(above - task.cells, 0)]
-    real = task.cards <= REAL_CARDS and task.cells <= REAL_CELLS
     ways = []
-    for cells in (REAL_CELLS if real else limits.SLOTS, task.cells):
+    for cells in (most_cells(task), task.cells):
         # The least t with 2ᵗ(cells + 1) ≥ cards, and then the least r for that t.
         t = max(task.spare, (above // (cells + 1)).bit_length())
         ways.append(More(max(0, (above >> t) - task.cells), t - task.spare))

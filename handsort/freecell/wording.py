@@ -6,8 +6,8 @@ A statement is one sentence with all its hypotheses, so that it can be cited alo
 from handsort import limits
 from handsort.cards import show
 from handsort.errors import quote
-from handsort.freecell.slots import More, enough
-from handsort.freecell.task import REAL_CELLS, Task
+from handsort.freecell.slots import More, enough, most_cells
+from handsort.freecell.task import REAL_CARDS, REAL_CELLS, Task
 from handsort.numerals import plural
 
 MODEL = (
@@ -25,7 +25,9 @@ def slots_name(task: Task) -> str:
     >>> slots_name(Task(0, 1, 3, to_empty=True))
     'with 1 empty column (counting the destination) and 3 free cells'
     """
-    columns = plural(task.columns, "empty column") + " (counting the destination)" * task.to_empty
+    columns = plural(task.columns, "empty column")
+    if task.to_empty:
+        columns += " (counting the destination)"
     return f"with {columns} and {plural(task.cells, 'free cell')}"
 
 
@@ -69,11 +71,11 @@ def _hypotheses(task: Task, cards: int) -> str:
 
 
 def _rules(task: Task) -> str:
-    return "only a king may fill an empty column, " * task.kings_only + MODEL
+    return f"only a king may fill an empty column, {MODEL}" if task.kings_only else MODEL
 
 
 def _king(task: Task) -> str:
-    return " based on a king" * task.needs_king
+    return " based on a king" if task.needs_king else ""
 
 
 def source_name(task: Task) -> str:
@@ -106,21 +108,40 @@ def unwelcome(task: Task) -> str:
     return f"{base} has no parent, so its stack can move only to an empty column"
 
 
-def advice(task: Task) -> str:
-    """Say what would be enough for too long a stack.
+def extra_ranks(task: Task, real_case: str = "they can go only to an empty column") -> str:
+    """Say why a real pack has too few ranks for a task, or nothing if it has enough.
+
+    >>> extra_ranks(Task(13, 2, 3))
+    'Thirteen cards are based on a king, which has no parent, so they can go only to an empty ...'
+    """
+    if task.is_real(task.cards):
+        return ""
+    if task.cards > REAL_CARDS:
+        return f"A real stack has at most {REAL_CARDS} cards. Here we imagine more ranks."
+    return (
+        f"Thirteen cards are based on a king, which has no parent, so {real_case}. "
+        "Here we imagine a 14th rank."
+    )
+
+
+def advice(task: Task, most_columns: int = limits.SLOTS) -> str:
+    """Say what would be enough for too long a stack, with at most so many columns in all.
 
     >>> advice(Task(13, 0, 2))
     'free one more cell and two more columns, or three more columns'
+    >>> advice(Task(13, 0, 2), most_columns=2)
+    'free one more cell and two more columns'
     """
-    ways = enough(task)
-    if task.kings_only and task.cells <= REAL_CELLS < task.cards - 1:
-        return f"it would take {plural(task.cards - 1, 'free cell')}, and a real board has four"
+    if task.kings_only and task.cards - 1 > (most := most_cells(task)):
+        limit = "a real board has four" if most == REAL_CELLS else f"the limit is {most:,}"
+        return f"it would take {plural(task.cards - 1, 'free cell')}, and {limit}"
+    ways = [way for way in enough(task) if task.columns + way.columns <= most_columns]
     return "free " + ", or ".join(map(_more, ways))
 
 
 def _more(way: More) -> str:
     def some(count: int, noun: str) -> str:
         number = SMALL_NUMBERS[count - 1] if count <= len(SMALL_NUMBERS) else f"{count:,}"
-        return f"{number} more {noun}{'s' * (count > 1)}"
+        return f"{number} more {noun}" if count == 1 else f"{number} more {noun}s"
 
     return " and ".join(some(n, noun) for n, noun in zip(way, ("cell", "column"), strict=True) if n)

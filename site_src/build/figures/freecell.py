@@ -26,7 +26,8 @@ def low_and_high(cards: int, columns: int, cells: int, moves: str, *, low: int) 
 def column_tops(*tops: str, marked: str) -> Html:
     """The top cards of some columns of a real deal, each written from its lowest card up."""
     piles, carried = [parse_hand(top) if top else () for top in tops], parse_hand(marked)
-    faces = ([draw_face(card, "marked" * (card in carried)) for card in pile] for pile in piles)
+    looks = dict.fromkeys(carried, "marked")
+    faces = ([draw_face(card, looks.get(card, "")) for card in pile] for pile in piles)
     drawn = (tag("span.pile", tag("span.card.back"), pile) for pile in faces)
     return tag(
         "div.board",

@@ -35,7 +35,7 @@ def draw_board(
 
     def card(number: int) -> Html:
         side = "" if low is None else "low" if number <= low else "high"
-        looks = "marked" * (number in marked), "faint" * (number in faint), side
+        looks = "marked" if number in marked else "", "faint" if number in faint else "", side
         identity = None if name is None else f"{name}{number}"
         return draw_card(task, number, *looks, data_card=identity)
 

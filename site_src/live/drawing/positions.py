@@ -1,6 +1,6 @@
 """FreeCell positions for figures, reached by playing moves, so that each is a legal one."""
 
-from handsort.freecell.model import Position
+from handsort.freecell.model import Position, Step
 
 
 def position_after(cards: int, columns: int, cells: int, moves: str) -> Position:
@@ -8,6 +8,6 @@ def position_after(cards: int, columns: int, cells: int, moves: str) -> Position
     position = Position.start(cards, columns, cells)
     for words in filter(None, moves.split(", ")):
         card, target = words.split(" ", 1)
-        origin = next(place for place, pile in position.piles.items() if pile[-1:] == (int(card),))
-        position = position.after(position.step(origin, target))
+        origin = next(place for place, pile in position.piles.items() if int(card) in pile)
+        position = position.after(Step(int(card), origin, target))
     return position

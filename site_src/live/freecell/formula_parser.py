@@ -87,7 +87,7 @@ class _Reader:
         if symbol not in symbols:
             return None
         between = self.reading[-1:].isalnum() or self.reading.endswith(tuple(BRACKETS.values()))
-        shown = SPACED.get(symbol, "0" * symbol.startswith(".") + symbol)
+        shown = f"0{symbol}" if symbol.startswith(".") else SPACED.get(symbol, symbol)
         self.reading += shown if between else shown.strip()
         self.place += 1
         return symbol

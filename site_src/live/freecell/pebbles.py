@@ -34,11 +34,12 @@ def flip(position: Position, square: int) -> Step:
     """
     pebbles = pebbled(position)
     places = {card: place for place, pile in position.piles.items() for card in pile}
+    # No later move can change this, so it comes before any cause that one could.
+    if square in pebbles and square == position.task.cards:
+        raise HandsortError(f"square {square} is the last, so its pebble stays")
     if square > 1 and square - 1 not in pebbles:
         raise HandsortError(f"square {square} is closed until square {square - 1} has a pebble")
     if square in pebbles:
-        if square == position.task.cards:
-            raise HandsortError(f"square {square} is the last, so its pebble stays")
         return position.step(places[square], places[square + 1])
     empty = [column for column in position.places(Kind.COLUMN) if not position.piles[column]]
     if not empty:

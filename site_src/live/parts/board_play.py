@@ -58,26 +58,39 @@ def read_game(form: Form, start: Position) -> Game:
 
 def act(form: Form, action: str, start: Position, won: Goal) -> Values:
     """Answer a tap, a drag, Escape, or one of the `tools`. Only the tools change a won game."""
-    verb, _, move = action.partition(":")
-    moves = _moves(form)
-    # A card that is picked up, or a refusal, is undone before any move is.
-    if verb == "release" or (verb == "undo" and form["trying"]):
+    match action.split(":", 1):
+        case ["edit", _]:
+            return {}
+        case ["release"]:
+            return {"trying": ""}
+        case ["undo"] if form["trying"]:  # A card in hand, or a refusal, goes before any move.
+            return {"trying": ""}
+        case ["undo"]:
+            return {"moves": ",".join(_moves(form)[:-1])}
+        case ["restart"]:
+            return {"moves": "", "trying": ""}
+        case ["tap" | "move", places]:
+            # One made while Python was loading may name a place that has since gone.
+            if not set(places.split(ARROW)) <= start.piles.keys():
+                return {}
+            game = read_game(form, start)
+            return {"trying": ""} if won(game.position) else _play(form, game, places)
+    raise ValueError(f"there is no action {action!r}")
+
+
+def _play(form: Form, game: Game, places: str) -> Values:
+    """A drag names two places. A tap names one, and picks a card up or puts it down."""
+    if ARROW in places:
+        move = places
+    elif game.held is None:
+        return {"trying": places} if game.position.piles[places] else {}
+    elif game.held == places:
         return {"trying": ""}
-    if verb in ("undo", "restart"):
-        return {"moves": ",".join(moves[:-1] if verb == "undo" else []), "trying": ""}
-    # A tap or a drag made while Python was loading may name a place that has since gone.
-    if not set(move.split(ARROW)) <= start.piles.keys():
-        return {}
-    game = read_game(form, start)
-    if won(game.position) or (verb, move) == ("tap", game.held):
-        return {"trying": ""}
-    if verb == "tap":
-        if game.held is None:
-            return {"trying": move} if game.position.piles.get(move) else {}
-        move = f"{game.held}{ARROW}{move}"
+    else:
+        move = f"{game.held}{ARROW}{places}"
     if why_illegal(_after, game.position, move):
         return {"trying": move}
-    return {"moves": ",".join([*moves, move]), "trying": ""}
+    return {"moves": ",".join([*_moves(form), move]), "trying": ""}
 
 
 def drag(step: Step) -> str:
@@ -93,7 +106,7 @@ def outcome(game: Game, won: Goal, headline: str, detail: Content) -> Content:
         headline = f"Card {game.marked[0]} is picked up."
         detail = suited(f"Choose where {card} goes from {place_name(game.held)}.")
     yes = won(game.position) and not (game.fault or game.held)
-    return [tag("p.verdict" + ".yes" * yes, suited(headline)), tag("p", detail)]
+    return [tag("p.verdict.yes" if yes else "p.verdict", suited(headline)), tag("p", detail)]
 
 
 def tools(game: Game) -> Html:

@@ -1,12 +1,28 @@
 """The fields and the words that the FreeCell widgets share."""
 
+from handsort import limits
 from handsort.errors import sentence
 from handsort.freecell.task import REAL_CARDS, REAL_CELLS, REAL_COLUMNS, Task
-from handsort.freecell.wording import advice, capacity_statement, moves_statement, unwelcome
+from handsort.freecell.wording import (
+    MODEL,
+    advice,
+    capacity_statement,
+    extra_ranks,
+    moves_statement,
+    unwelcome,
+)
 from site_src.live.citing.citation import Claim
-from site_src.live.drawing.markup import Html, suited
+from site_src.live.drawing.markup import Html, suited, tag
 from site_src.live.kit.widget import Field
 
+PLANNER = "freecell/shortest/?v=1&w=freecell-planner&{}#freecell-planner"
+# For the legends of figures that are shown without their page.
+ASSUMED = f"A card’s parent is one rank higher and of the other colour. Assumes that {MODEL}."
+NUMBERED = f"Card 1 starts on top, and its parent is card 2, and so on. Assumes that {MODEL}."
+BOARD_MARKS = (
+    "A cell holds one card. The striped card lies under the stack and takes none of it back, and "
+    "a dashed card at the destination is the parent that the stack is carried to."
+)
 FILL = Field(
     "fill",
     "An empty column takes",
@@ -25,9 +41,21 @@ def board_fields(cards: int, columns: int, cells: int) -> list[Field]:
     ]
 
 
-def remedy(task: Task) -> Html:
+def remedy(task: Task, most_columns: int = limits.SLOTS) -> Html:
     """What would be enough for an impossible task, or why nothing would."""
-    return suited(sentence(advice(task) if task.welcome else unwelcome(task)))
+    return suited(sentence(advice(task, most_columns) if task.welcome else unwelcome(task)))
+
+
+def ranks_note(task: Task, choice: str, link: Html | None = None) -> Html | None:
+    """Say if no real pack has such a task. `choice` labels the one to an empty column."""
+    words = extra_ranks(task, f"“{choice}” is the real case")
+    return tag("p.unreal", words, " ", link) if words else None
+
+
+def planner_link(words: str, task: Task) -> Html:
+    ends, fill = "to-empty" if task.to_empty else "parents", "kings" if task.kings_only else "any"
+    query = f"cards={task.cards}&columns={task.columns}&cells={task.cells}&ends={ends}&fill={fill}"
+    return tag("a", words, data_page=PLANNER.format(query))
 
 
 def capacity_claim(task: Task) -> Claim:

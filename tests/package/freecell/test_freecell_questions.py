@@ -69,7 +69,7 @@ def test_what_would_be_enough_is_enough_and_no_less_is(columns, cells, excess):
         assert reference.capacity(t, r) >= cards
         assert not way.columns or reference.capacity(t - 1, r) < cards
         assert not way.cells or reference.capacity(t, r - 1) < cards
-        assert r <= 4 or cards > 13 or cells > 4
+        assert r <= 4 or cells > 4
 
 
 @pytest.mark.parametrize(
@@ -77,6 +77,13 @@ def test_what_would_be_enough_is_enough_and_no_less_is(columns, cells, excess):
     [
         (Task(4, 1, 0), "free one more cell, or one more column"),
         (Task(11, 1, 4), "free one more column"),
+        (Task(14, 1, 4), "free one more column"),
+        (Task(2000, 0, 1000), "free one more column"),
+        (Task(9, 0, 5, kings_only=True), "free three more cells"),
+        (
+            Task(2000, 0, 5, kings_only=True),
+            "it would take 1,999 free cells, and the limit is 1,000",
+        ),
         (Task(5, 1, 3, to_empty=True), "free one more cell, or one more column"),
         (Task(4, 3, 1, kings_only=True), "free two more cells"),
         (Task(6, 3, 1, kings_only=True), "it would take 5 free cells, and a real board has four"),

@@ -67,4 +67,7 @@ WIDGET = Widget(
     ],
     parse=parse,
     view=view,
+    legend="The equation for g is: g(x) = 0 if g(x) = 0, and 1 otherwise. The one for f is: "
+    "f(x) = 0 if f(x) = 1, and 1 otherwise. Each row sets your value at x beside the right side "
+    "of the equation, which holds there if they agree.",
 )

@@ -12,19 +12,26 @@ from handsort.numerals import plural
 from site_src.live.drawing.board import draw_card
 from site_src.live.drawing.markup import Content, Html, exact, tag
 from site_src.live.kit.widget import Field, Form, View, Widget, beside
-from site_src.live.parts.stack_fields import FILL, capacity_claim, moves_claim, remedy
+from site_src.live.parts.stack_fields import (
+    ASSUMED,
+    FILL,
+    capacity_claim,
+    moves_claim,
+    planner_link,
+    ranks_note,
+    remedy,
+)
 
 # Doublings shown before the working skips to its last line.
 SHOWN = 5
-PLANNER = "freecell/shortest/?v=1&w=freecell-planner&{}#freecell-planner"
 COMMAND = "manual/command/#freecell"
-# Every question that a player can bring from a real game.
+DESTINATIONS = {"parent": "A parent card", "empty": "Empty column"}
+# Every question that a player can bring from a real game, in which any card fills a column.
 REAL: dict[str, Iterable[object]] = {
     "columns": range(REAL_COLUMNS + 1),
     "cells": range(REAL_CELLS + 1),
     "cards": ["", *range(1, REAL_CARDS + 1)],
-    "to": ["parent", "empty"],
-    "fill": FILL.options,
+    "to": DESTINATIONS,
 }
 
 
@@ -50,20 +57,21 @@ def view(task: Task) -> View:
         moves = shortest_length(task)
         claim = moves_claim(task, moves)
         headline = tag("p.headline", f"Yes, in {plural(moves, 'move')}")
-        king = "If it is based on a king. " * task.needs_king
+        king = "If it is based on a king. " if task.needs_king else None
         detail = king, _shortest(task, moves), _plan_link(task)
     else:
         headline = tag("p.headline.no", "No: ", exact(most), " is the most")
         detail = remedy(task)
     kings = tag("p.note", KINGS) if task.kings_only else None
-    answer = tag("div.steady.with-fan", _fan(task), headline, tag("p", detail), kings)
+    ranks = ranks_note(task, DESTINATIONS["empty"])
+    answer = tag("div.steady.with-fan", _fan(task), ranks, headline, tag("p", detail), kings)
     return View(answer, [_working(task), tag("p.note", _reading(task))], claim)
 
 
 def _shortest(task: Task, moves: int) -> str:
     """A stack that is its whole column leaves one more place to work in."""
     bare = moves if task.to_empty else shortest_length(replace(task, whole_column=True))
-    whole = f"A whole column takes {bare:,}. " * (bare < moves)
+    whole = f"A whole column takes {bare:,}. " if bare < moves else ""
     return f"No plan is shorter, if the stack lies on another card. {whole}"
 
 
@@ -72,7 +80,7 @@ def _fan(task: Task) -> Html:
     cards = task.cards or task.capacity
     faces = replace(task, cards=cards).with_faces()
     numbers = range(min(cards, REAL_CARDS), 0, -1)
-    drawn = (draw_card(faces, number, "faint" * (number > task.capacity)) for number in numbers)
+    drawn = (draw_card(faces, n, "faint" if n > task.capacity else "") for n in numbers)
     more = tag("span", "…") if cards > REAL_CARDS else None
     return tag("div.fan", more, drawn, aria_hidden="true")
 
@@ -80,9 +88,7 @@ def _fan(task: Task) -> Html:
 def _plan_link(task: Task) -> Html:
     if task.cards > REAL_CARDS or task.columns > REAL_COLUMNS or task.cells > REAL_CELLS:
         return tag("a", "The command lists plans beyond a real board.", data_page=COMMAND)
-    ends, fill = "to-empty" if task.to_empty else "parents", "kings" if task.kings_only else "any"
-    query = f"cards={task.cards}&columns={task.columns}&cells={task.cells}&ends={ends}&fill={fill}"
-    return tag("a", "See the plan.", data_page=PLANNER.format(query))
+    return planner_link("See the plan.", task)
 
 
 def _working(task: Task) -> Html:
@@ -105,9 +111,10 @@ def _reading(task: Task) -> str:
         why = "The destination is one of the empty columns, so it cannot double anything"
     else:
         why = "The destination holds a parent card, so every empty column is spare"
-    real = f" A real stack has at most {REAL_CARDS} cards, and then its king has no parent."
-    unreal = not task.is_real(task.cards or task.capacity)
-    return f"{why}: t = {task.spare}.{real * unreal}"
+    if task.cards or task.is_real(task.capacity):
+        return f"{why}: t = {task.spare}."
+    real = f"A real stack has at most {REAL_CARDS} cards, and then its king has no parent."
+    return f"{why}: t = {task.spare}. {real}"
 
 
 WIDGET = Widget(
@@ -116,10 +123,13 @@ WIDGET = Widget(
         Field("columns", "Empty columns", "2", span=(0, limits.SLOTS)),
         Field("cells", "Free cells", "2", span=(0, limits.SLOTS)),
         Field("cards", "Your stack (optional)", "", span=(1, limits.STACK_CARDS), optional=True),
-        Field("to", "Destination", "parent", {"parent": "A parent card", "empty": "Empty column"}),
+        Field("to", "Destination", "parent", DESTINATIONS),
         FILL,
     ],
     parse=parse,
     view=view,
     likely=lambda task: [(name, str(value)) for name in REAL for value in REAL[name]],
+    legend="S(t, r) is the longest stack that t spare columns and r free cells carry, one card at "
+    "a time, and each bar is as long as its number. The cards are the stack, and dashed ones are "
+    f"too many. {ASSUMED}",
 )

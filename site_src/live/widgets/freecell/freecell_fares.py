@@ -4,10 +4,11 @@ from handsort.freecell import capacity
 from handsort.freecell.seats import seats, seats_taken, simple_fares
 from handsort.freecell.shortest import shortest_length
 from handsort.freecell.task import REAL_CELLS, Task
+from handsort.freecell.wording import extra_ranks
 from handsort.numerals import plural
 from site_src.live.drawing.markup import Html, tag
 from site_src.live.kit.widget import Field, Form, View, Widget
-from site_src.live.parts.stack_fields import capacity_claim, moves_claim, remedy
+from site_src.live.parts.stack_fields import ASSUMED, capacity_claim, moves_claim, remedy
 
 # As many seats as a phone can show.
 MOST_COLUMNS = 3
@@ -26,17 +27,19 @@ def view(task: Task) -> View:
         total, fewest = simple_fares(cards, *slots), shortest_length(task)
         verdict = f"Fares for {plural(cards, 'card')}: {plural(total, 'move')}"
         working = " + ".join(f"{count}\xa0×\xa0{fare}" for fare, count in taken.items())
-        saving = f" Bare ends bring that down to {fewest}." if fewest < total else ""
-        detail, claim = f"{working} = {total}.{saving}", moves_claim(task, fewest)
+        detail, claim = f"{working} = {total}.", moves_claim(task, fewest)
+        if fewest < total:
+            detail += f" The shortest plan takes {fewest}, by using empty ends as work space."
     else:
         verdict = f"Only {plural(task.capacity, 'seat')} for {cards} cards"
-        detail, claim = remedy(task), capacity_claim(task)
-    answer = tag("p.verdict" + ".yes" * task.possible, verdict), tag("p", detail)
-    return View(tag("div.outcome", answer), tag("div.fares", rows), claim)
+        detail, claim = remedy(task, MOST_COLUMNS), capacity_claim(task)
+    answer = tag("p.verdict.yes" if task.possible else "p.verdict", verdict), tag("p", detail)
+    ranks = None if task.is_real(cards) else tag("p.note", extra_ranks(task))
+    return View(tag("div.outcome", answer, ranks), tag("div.fares", rows), claim)
 
 
 def _row(fare: int, count: int, taken: int) -> Html:
-    drawn = (tag("span.seat" + ".taken" * (seat < taken)) for seat in range(count))
+    drawn = (tag("span.seat.taken" if seat < taken else "span.seat") for seat in range(count))
     words = f"{taken} of {plural(count, 'seat')} taken"
     row = tag("span.seats", drawn, role="img", aria_label=words)
     return tag("div", tag("span.fare", plural(fare, "move")), row)
@@ -52,4 +55,7 @@ WIDGET = Widget(
     parse=parse,
     view=view,
     figure_first=True,
+    legend="A FreeCell stack goes to its parent, one card at a time. Each box is a seat: room in "
+    "the plan for one card, which then makes as many moves as its row says. That is its fare. The "
+    f"stack takes the cheapest seats, which are filled in. {ASSUMED}",
 )

@@ -9,6 +9,7 @@ from site_src.live.drawing.board import draw_board
 from site_src.live.drawing.markup import Html, join, tag
 from site_src.live.freecell.pebbles import pebbled, turning_point
 from site_src.live.kit.widget import View, Widget
+from site_src.live.parts.stack_fields import NUMBERED
 from site_src.live.parts.stepper import STEP, numbered, stepper
 
 CARDS, COLUMNS = 8, 4
@@ -20,16 +21,17 @@ M = min(pebbled(POSITIONS[TURN]))
 
 def _picture(moment: int, counted: Container[int] = (), *, coloured: bool = True) -> Html:
     """The board after so many moves, above the whole plan with the `counted` moves raised."""
-    tiles = (
-        tag(
-            "span.tile"
-            + (".low" if step.card <= M else ".high") * coloured
-            + ".counted" * (index in counted)
-            + ".next" * (index == moment),
-            step.card,
-        )
-        for index, step in enumerate(STEPS)
-    )
+
+    def tile(index: int) -> Html:
+        card = STEPS[index].card
+        looks = {
+            "low" if card <= M else "high": coloured,
+            "counted": index in counted,
+            "next": index == moment,
+        }
+        return tag("span.tile." + ".".join(look for look in looks if looks[look]), card)
+
+    tiles = map(tile, range(len(STEPS)))
     moved = ", ".join(str(step.card) for step in STEPS)
     return join(
         draw_board(POSITIONS[moment], name="", low=M if coloured else None, plain=True),
@@ -85,4 +87,8 @@ WIDGET = Widget(
     parse=lambda form: form.count("step"),
     view=view,
     figure_first=True,
+    legend="To park a FreeCell stack is to carry it into an empty column, one card at a time, here "
+    "with no cells. A column’s base is its bottom card. With t columns, P(n,\xa0t) is the least "
+    "cost of parking m of n cards, parking the rest and bringing the m over. Low cards have a blue "
+    f"left edge, and high cards a green right edge. {NUMBERED}",
 )

@@ -20,6 +20,7 @@ from site_src.live.parts.board_play import (
     tools,
     why_illegal,
 )
+from site_src.live.parts.stack_fields import NUMBERED
 
 # As many squares as a thumb can tap in one row, and the columns that they need.
 MOST_CARDS, MOST_COLUMNS = 8, 4
@@ -40,17 +41,21 @@ def parse(form: Form) -> Game:
 def update(form: Form, action: str) -> Values:
     """The unseen field `square` holds a square that was tapped and cannot change."""
     verb, _, square = action.partition(":")
+    if verb == "square":
+        return _tap_square(form, int(square))
     if verb == "undo" and form["square"]:
         return {"square": ""}
-    if verb != "square":
-        return act(form, action, _start(form), parked) | {"square": ""}
+    return act(form, action, _start(form), parked) | {"square": ""}
+
+
+def _tap_square(form: Form, square: int) -> Values:
     position = parse(form).position
     # A tap made while Python was loading may name a square that has since left the row.
-    if parked(position) or int(square) > position.task.cards:
+    if parked(position) or not 1 <= square <= position.task.cards:
         return {}
-    if why_illegal(flip, position, int(square)):
-        return {"square": square, "trying": ""}
-    return update(form, drag(flip(position, int(square))))
+    if why_illegal(flip, position, square):
+        return {"square": str(square), "trying": ""}
+    return update(form, drag(flip(position, square)))
 
 
 def view(game: Game) -> View:
@@ -78,7 +83,7 @@ def _square(square: int, has_pebble: bool) -> Html:
         aria_label=f"Square {square}",
         aria_pressed=str(has_pebble).lower(),
     )
-    return tag("span.square", tag("span" + ".pebble" * has_pebble, square), handle)
+    return tag("span.square", tag("span.pebble" if has_pebble else "span", square), handle)
 
 
 def _squares(position: Position) -> Html:
@@ -102,4 +107,8 @@ WIDGET = Widget(
     update=update,
     figure_first=True,
     likely=lambda game: map(drag, best_steps(game.position, parked)),
+    legend="Carry the stack into an empty column, one card at a time. A square has a round pebble "
+    "while its card is at the bottom of a column, so each column is one pebble. Square 1 may "
+    "always change, and any other while the one before it has a pebble. The striped card takes "
+    f"nothing back, so the last pebble stays. {NUMBERED}",
 )

@@ -9,7 +9,6 @@ from handsort.freecell.shortest import halving_plan, shortest_plan
 from handsort.freecell.stack import read_stack
 from handsort.freecell.task import Task
 from handsort.freecell.wording import KINGS, card_label
-from handsort.notation import read_hand
 from handsort.numerals import plural
 from site_src.live.drawing.board import draw_board
 from site_src.live.drawing.markup import (
@@ -23,7 +22,16 @@ from site_src.live.drawing.markup import (
     tag,
 )
 from site_src.live.kit.widget import Field, Form, Values, View, Widget, beside
-from site_src.live.parts.stack_fields import FILL, board_fields, capacity_claim, moves_claim, remedy
+from site_src.live.parts.stack_fields import (
+    ASSUMED,
+    BOARD_MARKS,
+    FILL,
+    board_fields,
+    capacity_claim,
+    moves_claim,
+    ranks_note,
+    remedy,
+)
 from site_src.live.parts.stepper import STEP, Frame, stepper
 
 ENDS = {"parents": "Card to card", "to-empty": "To empty", "whole-column": "Whole column"}
@@ -56,20 +64,21 @@ def _stack(form: Form) -> Hand:
     if not form["stack"].strip():
         return ()
     with beside("stack"):
-        reading = read_hand(form["stack"])
-        for note in reading.notes():
-            form.note("stack", note)
-        return read_stack(reading.hand)
+        return read_stack(form["stack"])
 
 
 def update(form: Form, action: str) -> Values:
     """The reader's own cards set the size of the stack, and a new size replaces them."""
-    verb, _, name = action.partition(":")
-    if action == "edit:stack" and (stack := _stack(form)):
-        return {"cards": str(len(stack))}
-    if action == "edit:cards":
-        return {"stack": ""}
-    return {"shown": name} if verb == "show" else {}
+    match action.split(":", 1):
+        case ["edit", "stack"] if stack := _stack(form):
+            return {"cards": str(len(stack))}
+        case ["edit", "cards"]:
+            return {"stack": ""}
+        case ["edit", _]:
+            return {}
+        case ["show", name]:
+            return {"shown": name}
+    raise ValueError(f"there is no action {action!r}")
 
 
 def view(state: State) -> View:
@@ -79,8 +88,9 @@ def view(state: State) -> View:
     plans = {name: planner(task) for name, planner in PLANNERS.items()}
     fewest, halving = map(len, plans.values())
     answer = [
+        ranks_note(task, ENDS["to-empty"]),
         tag("p.verdict.yes", f"Shortest: {plural(fewest, 'move')} ", status_mark("proved")),
-        tag("p", f"Halving takes {halving}{' too' * (halving == fewest)}."),
+        tag("p", f"Halving takes {halving}{' too' if halving == fewest else ''}."),
         tag("p.note", KINGS) if task.needs_king else None,
     ]
     [other] = plans.keys() - {state.shown}
@@ -88,7 +98,7 @@ def view(state: State) -> View:
     words = ([_words(task, step) for step in steps] for steps in plans.values())
     rows = [[number, *pair] for number, pair in enumerate(zip_longest(*words), 1)]
     listed = fold("Both plans in words", table("Both plans", ("Move", *plans), rows))
-    under = tag("div.under-plans", listed, tag("span.swap.needs-js", swap))
+    under = tag("div.under-plans", tag("span.swap.needs-js", swap), listed)
     figure = stepper(_frames(state, plans), state.step), under
     return View(tag("div.steady", answer), figure, moves_claim(task, fewest))
 
@@ -101,7 +111,9 @@ def _impossible(task: Task) -> View:
     else:
         beyond = range(task.cards, task.cards + 1)
         verdict, caption, claim = "No plan.", "The destination will not take this card.", None
-    answer = tag("div.steady", tag("p.verdict", verdict), tag("p", remedy(task)))
+    # Cards that the reader named are refused in their own words.
+    ranks = None if task.stack else ranks_note(task, ENDS["to-empty"])
+    answer = tag("div.steady", ranks, tag("p.verdict", verdict), tag("p", remedy(task)))
     board = draw_board(Position.of(task), name="Shortest", marked=beyond)
     return View(answer, [board, tag("p.caption", caption)], claim)
 
@@ -114,7 +126,8 @@ def _frames(state: State, plans: dict[str, list[Step]]) -> list[Frame]:
         steps = plans[name][:made]
         last = [step.card for step in steps[-1:]]
         board = draw_board(positions[name][len(steps)], name=name, marked=last)
-        return tag("div.plan" + ".shown" * (name == state.shown), tag("strong.note", name), board)
+        selector = "div.plan.shown" if name == state.shown else "div.plan"
+        return tag(selector, tag("strong.note", name), board)
 
     return [
         (
@@ -153,4 +166,7 @@ WIDGET = Widget(
     update=update,
     figure_first=True,
     after_link=lambda form: update(form, "edit:stack"),
+    legend="Two plans carry a stack, one card at a time. Halving puts half of it in an empty "
+    "column, moves the rest, and fetches that half. An amber card has just moved or, if there is "
+    f"no plan, is in the way. {BOARD_MARKS} {ASSUMED}",
 )

@@ -20,7 +20,14 @@ from site_src.live.parts.board_play import (
     score,
     tools,
 )
-from site_src.live.parts.stack_fields import board_fields, remedy
+from site_src.live.parts.stack_fields import (
+    ASSUMED,
+    BOARD_MARKS,
+    board_fields,
+    planner_link,
+    ranks_note,
+    remedy,
+)
 
 HOW = tag("span.needs-js", "Tap a pile, then where its top card should go. Or drag.")
 
@@ -35,7 +42,10 @@ def _won(position: Position) -> bool:
 
 
 def view(game: Game) -> View:
-    answer = tag("div.steady", outcome(game, _won, *_words(game)))
+    task = game.position.task
+    to_empty = Task(task.cards, max(task.columns, 1), task.cells, to_empty=True)
+    ranks = ranks_note(task, "To empty", planner_link("See the real case.", to_empty))
+    answer = tag("div.steady", outcome(game, _won, *_words(game)), ranks)
     board = draw_board(game.position, name="", marked=game.marked, playable=True)
     return View(answer, [tag("div.baize", board), tools(game)])
 
@@ -50,8 +60,8 @@ def _words(game: Game) -> tuple[str, Content]:
     if must_go_back(game.positions):
         back = "Every move returns to where you have been. Undo." if task.possible else detail
         return "A dead end: you must go back.", back
-    parent = show([parent_of(task.stack[0])]) if task.stack else task.cards + 1
-    return f"Carry {plural(task.cards, 'card')} onto the {parent}.", detail
+    parent = f"the {show([parent_of(task.stack[0])])}" if task.stack else "an imaginary parent"
+    return f"Carry {plural(task.cards, 'card')} onto {parent}.", detail
 
 
 WIDGET = Widget(
@@ -62,4 +72,6 @@ WIDGET = Widget(
     update=lambda form, action: act(form, action, _start(form), _won),
     figure_first=True,
     likely=lambda game: map(drag, best_steps(game.position, _won)),
+    legend="Carry the stack to the destination, one card at a time. The card that you have picked "
+    f"up is amber. {BOARD_MARKS} {ASSUMED}",
 )

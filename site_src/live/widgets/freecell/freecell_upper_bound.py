@@ -7,6 +7,7 @@ from site_src.live.drawing.board import draw_board
 from site_src.live.drawing.markup import Html, tag
 from site_src.live.drawing.positions import position_after
 from site_src.live.kit.widget import View, Widget
+from site_src.live.parts.stack_fields import NUMBERED
 from site_src.live.parts.stepper import STEP, numbered, stepper
 
 COLUMNS, CELLS = 2, 1
@@ -67,4 +68,7 @@ WIDGET = Widget(
     parse=lambda form: form.count("step"),
     view=view,
     figure_first=True,
+    legend=f"How deep can you dig into a FreeCell stack with {COLUMNS} empty columns and {CELLS} "
+    f"cell? One column fewer uncovers at most card {SHALLOW}. A column’s base is its bottom card. "
+    f"Amber cards are the ones to watch, and dashed cards are left out of account. {NUMBERED}",
 )

@@ -77,7 +77,7 @@ def view(trial: Trial | None) -> View:
         detail = _where(failure)
     else:
         verdict = tag("p.verdict.yes", f"{guess.label} passes.")
-        halves = ", halves of t included" * (guess.columns is HALVES)
+        halves = ", halves of t included" if guess.columns is HALVES else ""
         detail = (
             f"Both sides agree for t and r from 0 to {FURTHEST}{halves}. That is not yet a proof."
         )
@@ -130,4 +130,7 @@ WIDGET = Widget(
     view=view,
     update=update,
     after_link=lambda form: update(form, "edit:formula"),
+    legend="S(t, r) is the longest FreeCell stack that t empty columns and r free cells carry. Its "
+    "equation asks for S(0, r) = r + 1 and, when t > 0, S(t, r) = 2 × S(t − 1, r). Each entry has "
+    "the candidate’s value on the left, and what the equation asks for on the right.",
 )

@@ -7,7 +7,7 @@ import pytest
 
 from site_src.live.drawing.markup import join
 from site_src.live.kit.events import follow
-from site_src.live.kit.widget import FieldError
+from site_src.live.kit.widget import FieldError, Form
 from site_src.live.replies import load
 from tests.known import ROOT
 from tests.site.asking import ask, typing
@@ -22,6 +22,11 @@ def show(name, **values):
 
 def words(content):
     return re.sub("<[^>]*>", "", join(content))
+
+
+def planner_fields(view):
+    link = re.search(r'data-page="[^"]*planner&amp;([^#]*)#', join(view.answer))[1]
+    return dict(pair.split("=") for pair in link.split("&amp;"))
 
 
 def microsoft_deal(number):
@@ -65,6 +70,47 @@ def test_too_long_a_stack_is_an_answer_and_only_a_citation_names_the_model(name)
         assert view.claim is None or "landing place" in view.claim.statement
 
 
+@pytest.mark.parametrize("columns", [1, 3])
+@pytest.mark.parametrize(
+    ("name", "values", "real_case"),
+    [
+        ("freecell-planner", {}, "“To empty” is the real case"),
+        ("freecell-planner", {"ends": "whole-column"}, "“To empty” is the real case"),
+        ("freecell-play", {}, "“To empty” is the real case"),
+        ("freecell-capacity", {}, "“Empty column” is the real case"),
+        ("freecell-fares", {}, "only to an empty column"),
+    ],
+)
+def test_thirteen_cards_are_told_that_a_king_has_no_parent(name, values, real_case, columns):
+    thirteen = words(show(name, cards=13, columns=columns, **values).answer)
+    assert "a king, which has no parent" in thirteen
+    assert real_case in thirteen
+    assert "the 14" not in thirteen
+    assert "king" not in words(show(name, cards=12, columns=columns, **values).answer)
+
+
+def test_thirteen_cards_to_an_empty_column_are_real_and_fourteen_are_not():
+    assert "rank" not in words(show("freecell-planner", cards=13, ends="to-empty").answer)
+    assert "rank" not in words(show("freecell-capacity", cards=13, to="empty").answer)
+    assert "at most 13 cards" in words(show("freecell-capacity", cards=14, to="empty").answer)
+
+
+@pytest.mark.parametrize("cells", [0, 4])
+@pytest.mark.parametrize("columns", [0, 2, 7])
+def test_the_game_of_thirteen_links_to_the_real_case(columns, cells):
+    game = show("freecell-play", cards=13, columns=columns, cells=cells)
+    planned = show("freecell-planner", **planner_fields(game))
+    assert "counting the destination" in planned.claim.statement
+    assert "K♥" in words(planned.figure)
+
+
+@pytest.mark.parametrize("name", ["freecell-play", "freecell-pebbles", "freecell-planner"])
+def test_an_unknown_action_is_not_taken_for_a_move(name):
+    widget = load(name)
+    with pytest.raises(ValueError, match="no action"):
+        widget.update(Form(widget.fields, widget.defaults()), "fling:source>column 1")
+
+
 def test_the_calculator_says_what_its_shortest_plan_assumes():
     answer = words(show("freecell-capacity", cards=8, columns=2, cells=1).answer)
     assert "in 27 movesNo plan is shorter, if the stack lies on another card." in answer
@@ -75,9 +121,7 @@ def test_the_calculator_says_what_its_shortest_plan_assumes():
 def test_the_calculator_s_link_opens_the_same_question():
     for to, fill, cards in product(("parent", "empty"), ("any", "kings"), (1, 4)):
         asked = show("freecell-capacity", columns=2, cells=3, cards=cards, to=to, fill=fill)
-        link = re.search(r'data-page="[^"]*planner&amp;([^#]*)#', join(asked.answer))[1]
-        fields = dict(pair.split("=") for pair in link.split("&amp;"))
-        assert show("freecell-planner", **fields).claim == asked.claim
+        assert show("freecell-planner", **planner_fields(asked)).claim == asked.claim
         assert asked.claim.status == "proved"
 
 
@@ -121,6 +165,19 @@ def test_the_planner_s_counter_and_own_cards_always_agree():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_a_page_states_the_model_s_caveat_once(page):
     assert len(re.findall(r"landing\s+place", page.read_text(encoding="utf-8"))) == 1
+
+
+@pytest.mark.parametrize("page", [*PAGES[:-1], ROOT / "docs/exercises.md"], ids=lambda p: p.stem)
+def test_a_page_names_the_landing_places(page):
+    text = " ".join(page.read_text(encoding="utf-8").split())
+    assert "landing places are a free cell, an empty column and its own parent" in text
+
+
+def test_the_sheet_defines_the_words_that_its_freecell_exercises_use(html):
+    terms = html["exercises/"].select("#freecell ~ :is(p, ul) strong")
+    defined = " ".join(term.text for term in terms)
+    for word in "parent", "unrelated card", "slots", "uncover", "starts", "park", "seat", "fare":
+        assert word in defined
 
 
 def test_the_snippets_run_as_shown(html, capsys):

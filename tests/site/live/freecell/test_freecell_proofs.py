@@ -1,9 +1,13 @@
 """The widgets and pages of the FreeCell proofs, without a browser."""
 
 import json
+import re
+from itertools import product
 
 import pytest
 
+from site_src.live.drawing.markup import join
+from site_src.live.replies import load
 from tests.site.asking import ask, text_of, typing
 
 
@@ -20,6 +24,7 @@ def answer(name, *actions, **values):
         ("1234", {}, "Every pebble is in use"),
         ("12343", {}, "4 moves so far"),
         ("121344", {}, "Square 4 is the last, so its pebble stays."),
+        ("1213434", {}, "Square 4 is the last, so its pebble stays."),
         ("5", {}, "0 moves so far"),
         ("", {"cards": "5"}, "with 3 pebbles, 4 is the most"),
         ("", {"cards": "1", "moves": "source>destination"}, "no place called"),
@@ -67,7 +72,21 @@ def test_a_square_is_refused_by_the_pebbles_own_rule(squares):
 def test_the_fares_say_when_bare_ends_beat_them():
     assert answer("freecell-fares").endswith("1 × 1 + 3 × 2 + 1 × 4 = 11.")
     long = answer("freecell-fares", cards="16", columns="3", cells="1")
-    assert "= 81. Bare ends bring that down to 77." in long
+    assert "= 81. The shortest plan takes 77, by using empty ends as work space." in long
+
+
+def test_the_fares_advise_only_what_their_counters_allow():
+    assert "Free one more column." in answer("freecell-fares", cards="14", columns="1", cells="4")
+    fares, numbers = load("freecell-fares"), ["one", "two", "three", "four"]
+    for cards, columns, cells in product(range(1, 41), range(4), range(5)):
+        asked = {"cards": str(cards), "columns": str(columns), "cells": str(cells)}
+        advice = join(fares.show(asked).answer).partition("Free ")[2]
+        assert bool(advice) == (cards > 2**columns * (cells + 1))
+        for way in filter(None, advice.split(", or ")):
+            more = re.findall(r"(\w+) more (cell|column)", way)
+            freed = {f"{slot}s": numbers.index(number) + 1 for number, slot in more}
+            followed = {name: str(int(text) + freed.get(name, 0)) for name, text in asked.items()}
+            assert "Fares for" in join(fares.show(followed).answer)
 
 
 @pytest.mark.parametrize("page", ["longest", "shortest", "pebbles"])
