@@ -123,10 +123,7 @@ on_post_page = on_post_template
 
 def on_post_build(config: MkDocsConfig) -> None:
     """The theme's search index keeps its titles and addresses, and takes its text from us."""
-    texts = {page.url: search.sections(page.meta["tree"]) for page in config.extra["pages"]}
     path = Path(config.site_dir, "search", "search_index.json")
     index = json.loads(path.read_bytes())
-    for entry in index["docs"]:
-        page, _, anchor = entry["location"].partition("#")
-        entry["text"] = texts[page][anchor]
+    search.fill_index(index, {page.url: page.meta["tree"] for page in config.extra["pages"]})
     path.write_text(json.dumps(index, separators=(",", ":")), encoding="utf-8")
