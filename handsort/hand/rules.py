@@ -47,7 +47,8 @@ def check_rule(rule: object, trumps: object = None) -> Rule:
     (Rule(name='SHCD', trumps=None), Rule(name='strict', trumps='H'))
     """
     typed = rule if isinstance(rule, str) else ""
-    checked = Rule(typed.lower() if typed.lower() in RULES else typed.upper(), _suit(trumps))
+    name = typed.lower() if typed.lower() in RULES else typed.upper()
+    checked = Rule(name, None if trumps is None else check_suit(trumps))
     if not checked.fixed:
         return checked
     if sorted(checked.name) != sorted(SUITS):
@@ -72,9 +73,8 @@ def clashes(order: str) -> list[tuple[str, str]]:
     return [(a, b) for a, b in pairwise(order) if (a in RED) == (b in RED)]
 
 
-def _suit(trumps: object) -> str | None:
-    if trumps is None:
-        return None
+def check_suit(trumps: object) -> str:
+    """Read the suit of trumps from its letter, symbol or name."""
     if not isinstance(trumps, str) or trumps.lower() not in SUIT_SPELLINGS:
         raise HandsortError(f"trumps must be one suit, S, H, C or D, not {quote(trumps)}")
     return SUIT_SPELLINGS[trumps.lower()]

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from itertools import groupby
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from handsort.cards import RANKS, RED, SUIT_NAMES, Card, Hand, show, suits_of
+from handsort.decks import Deck
 from handsort.errors import HandsortError, ImpossibleError, quote
+from handsort.hand import trump_jacks
 from handsort.hand.moves import Move
-from handsort.hand.rules import Rule, check_rule
+from handsort.hand.rules import Rule, check_rule, check_suit
+from handsort.hand.trump_jacks import TrumpJacks
 from handsort.notation import as_hand
 
 # An option is annotated `By | str`: an editor offers these values, and any `str` still passes.
@@ -30,6 +33,7 @@ class Sorting(NamedTuple):
         ranks: The ranks from high to low.
         into: A list of cards whose order replaces those three.
         single_cards: Whether a move takes one card, in place of a block.
+        jacks: The jacks that are trumps whatever their suits, if the game has any.
     """
 
     rule: Rule
@@ -37,6 +41,7 @@ class Sorting(NamedTuple):
     ranks: str = RANKS
     into: Hand | None = None
     single_cards: bool = False
+    jacks: TrumpJacks | None = None
 
     @property
     def by_suit(self) -> bool:
@@ -55,6 +60,16 @@ class Sorting(NamedTuple):
         [True, False, True]
         """
         return not self.single_cards or 1 in (move.j - move.i, move.k - move.j)
+
+    def suits(self, hand: Hand) -> str:
+        """The suit with which each card is sorted.
+
+        >>> check_sorting(trumps="H", deck="euchre").suits(as_hand("JD JS AD"))
+        'HSD'
+        """
+        if self.jacks is None:
+            return suits_of(hand)
+        return "".join(self.jacks.trumps if c in self.jacks.cards else c.suit for c in hand)
 
     def checked(self, hand: str | Iterable[Card | str]) -> Hand:
         """Take a hand, refusing any card that has no place in the order."""
@@ -85,18 +100,24 @@ class Sorting(NamedTuple):
             return [_counted_up([self.into.index(card) for card in hand])]
         if self.by == "rank-only":
             return [_counted_up([self.ranks.index(str(card.rank)) for card in hand])]
-        orders = self.rule.orders(suits_of(hand))
+        suits = self.suits(hand)
+        orders = self.rule.orders(suits)
         if self.by_suit:
-            return [[order.index(card.suit) for card in hand] for order in orders]
-        ranks = self.ranks if self.by == "rank" else self.ranks[::-1]
-        return [
-            _counted_up([order.index(c.suit) * len(ranks) + ranks.index(str(c.rank)) for c in hand])
-            for order in orders
-        ]
+            return [[order.index(suit) for suit in suits] for order in orders]
+        placed = list(zip(suits, map(self._place_in_suit, hand), strict=True))
+        return [_counted_up([(order.index(s), place) for s, place in placed]) for order in orders]
+
+    def _place_in_suit(self, card: Card) -> int:
+        """A card with a lower number ends further left."""
+        if self.jacks and card in self.jacks.cards:
+            from_the_top = self.jacks.cards.index(card) - len(self.jacks.cards)
+        else:
+            from_the_top = self.ranks.index(str(card.rank))
+        return from_the_top if self.by == "rank" else -from_the_top
 
     def check_possible(self, hand: Hand) -> None:
         """Raise `ImpossibleError` if no order is allowed, as only the strict rule can make so."""
-        held = set(suits_of(hand))
+        held = set(self.suits(hand))
         if self.rule.orders(held):
             return
         colour = "red" if held >= set(RED) else "black"
@@ -115,8 +136,11 @@ def check_sorting(
     ranks: object = None,
     trumps: object = None,
     into: str | Iterable[Card | str] | None = None,
+    deck: Deck | None = None,
 ) -> Sorting:
     """Check the options, each alone and then against one another.
+
+    If the `deck` is that of a game with trumps of its own, those are the trumps.
 
     >>> check_sorting(ranks="AKQ")
     Traceback (most recent call last):
@@ -127,8 +151,10 @@ def check_sorting(
         by=_one_of(WAYS, by, "cannot sort by"),
         ranks=RANKS if ranks is None else _rank_order(ranks),
         into=None if into is None else _card_order(into),
-        single_cards=_one_of(MOVES, move, "unknown move") == "card",
+        single_cards=takes_one_card(move),
     )
+    if trumps is not None and isinstance(deck, str) and deck in trump_jacks.GAMES:
+        sorting = sorting._replace(jacks=TrumpJacks(deck, check_suit(trumps)))
     rule = None if sorting.rule.name == "if-possible" else rule
     by = None if sorting.by == "suit" else by
     if into is not None and (given := _given(rule=rule, ranks=ranks, trumps=trumps, by=by)):
@@ -140,6 +166,11 @@ def check_sorting(
             f'ranks {quote(ranks)} contradicts by "suit", which ignores ranks: sort by "rank"'
         )
     return sorting
+
+
+def takes_one_card(move: object) -> bool:
+    """Check the option that says what a move takes."""
+    return _one_of(MOVES, move, "unknown move") == "card"
 
 
 def _given(**options: object) -> str:
@@ -181,7 +212,7 @@ def _card_order(into: str | Iterable[Card | str]) -> Hand:
     return order
 
 
-def _counted_up(keys: list[int]) -> Target:
+def _counted_up(keys: list[Any]) -> Target:
     numbers = {key: number for number, key in enumerate(sorted(set(keys)))}
     return [numbers[key] for key in keys]
 

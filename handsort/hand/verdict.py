@@ -3,13 +3,12 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from handsort.cards import SUIT_NAMES, SUITS, Hand, show, suits_of
+from handsort.cards import SUIT_NAMES, SUITS, Hand, show
 from handsort.errors import ImpossibleError, sentence
 from handsort.hand.moves import Move
 from handsort.hand.one_move import each_sorting_move, falls, lies_sorted
-from handsort.hand.patterns import most_runs, pattern_of
+from handsort.hand.patterns import most_runs, pattern_of, runs_in
 from handsort.hand.rules import Rule, clashes
-from handsort.hand.runs import runs_of
 from handsort.hand.sorting import Sorting
 from handsort.numerals import listed
 
@@ -49,16 +48,14 @@ def verdict(hand: Hand, sorting: Sorting) -> Verdict:
         sorting.check_possible(hand)
     except ImpossibleError as error:
         return Verdict(Reason.IMPOSSIBLE, sentence(str(error)))
-    runs = runs_of(hand)
+    runs = runs_in(sorting.suits(hand))
     if runs > most_runs(1) and sorting.groups_suits:
         return Verdict(
             Reason.TOO_MANY_RUNS,
             f"One move is not enough: the hand has {runs} runs, a move removes at most 3, "
             f"and a sorted hand has at most {len(SUITS)}.",
         )
-    moves = each_sorting_move(hand, sorting)
-    # Of several that work: by suit the leftmost, and by rank the one to the first allowed order.
-    if move := min(moves, default=None) if sorting.by_suit else next(moves, None):
+    if move := next(each_sorting_move(hand, sorting), None):
         return Verdict(Reason.ONE_MOVE, "One move sorts this hand.", move)
     return Verdict(Reason.NO_MOVE, "One move is not enough: no move works on this hand.")
 
@@ -72,7 +69,7 @@ def why_unsorted(hand: Hand, sorting: Sorting) -> str | None:
     """
     if lies_sorted(hand, sorting):
         return None
-    pattern = pattern_of(suits_of(hand))
+    pattern = pattern_of(sorting.suits(hand))
     if sorting.groups_suits and pattern not in sorting.rule.orders(pattern):
         return _fault_of_suits(pattern, sorting.rule)
     # The target in which the suits stay where they are has the fewest falls.

@@ -16,26 +16,39 @@ def rule_name(rule: Rule) -> str:
     >>> rule_name(Rule("SHCD")), rule_name(Rule("strict", "H"))
     ('the fixed order SHCD', 'the strict rule with hearts as trumps')
     """
-    if rule.fixed:
-        return f"the fixed order {rule.name}"
-    trumps = f" with {SUIT_NAMES[rule.trumps]}s as trumps" if rule.trumps else ""
-    return f"the {rule.name} rule{trumps}"
+    name = f"the fixed order {rule.name}" if rule.fixed else f"the {rule.name} rule"
+    return f"{name} with {SUIT_NAMES[rule.trumps]}s as trumps" if rule.trumps else name
+
+
+def order_name(sorting: Sorting) -> str:
+    """Name the rule, and the game's own trumps if it has any.
+
+    >>> from handsort.hand.sorting import check_sorting
+    >>> order_name(check_sorting(rule="HSDC", trumps="H", deck="skat"))
+    'the fixed order HSDC with hearts as trumps (in skat all four jacks are trumps)'
+    """
+    if sorting.jacks is None:
+        return rule_name(sorting.rule)
+    return f"{rule_name(sorting.rule._replace(trumps=sorting.jacks.trumps))} ({sorting.jacks})"
 
 
 def sorting_name(sorting: Sorting) -> str:
     """Say how a hand is sorted, in words that follow "sorted".
 
     >>> sorting_name(Sorting(Rule("strict"), "rank", "ATK", single_cards=True))
-    'by rank (ATK from left to right) under the strict rule, one card at a time'
+    'by suit, high to low (ATK from left to right) under the strict rule, one card at a time'
     """
     moves = ", one card at a time" if sorting.single_cards else ""
     if sorting.into is not None:
         return f"into the order {show(sorting.into)}{moves}"
     if sorting.by == "rank-only":
-        return f"by rank alone ({sorting.ranks} from left to right){moves}"
-    ranks = sorting.ranks if sorting.by == "rank" else sorting.ranks[::-1]
-    way = "suit" if sorting.by_suit else f"rank ({ranks} from left to right)"
-    return f"by {way} under {rule_name(sorting.rule)}{moves}"
+        return f"by rank, ignoring suits ({sorting.ranks} from left to right){moves}"
+    way = {
+        "suit": "suit",
+        "rank": f"suit, high to low ({sorting.ranks} from left to right)",
+        "rank-ascending": f"suit, low to high ({sorting.ranks[::-1]} from left to right)",
+    }[sorting.by]
+    return f"by {way} under {order_name(sorting)}{moves}"
 
 
 def moves_name(moves: int, sorting: Sorting) -> str:
@@ -69,7 +82,7 @@ def odds_statement(
     within = f"can be sorted by suit in at most {moves_name(moves, sorting)}"
     return (
         f"A random deal of {plural(cards, 'card')} from {deck_name(deck)} "
-        f"{within if moves else 'is already sorted by suit'} under {rule_name(sorting.rule)} "
+        f"{within if moves else 'is already sorted by suit'} under {order_name(sorting)} "
         f"with probability {f'${tex(chance)}$' if in_tex else chance} ({percent(chance)}"
         f"{'' if chance.denominator == 1 else ', rounded'})."
     )

@@ -9,12 +9,14 @@ from itertools import pairwise
 from handsort import limits
 from handsort.cards import SUITS
 from handsort.decks import Deck, Sizes, check_deal, suit_sizes
-from handsort.errors import HandsortError, quote
+from handsort.errors import HandsortError
 from handsort.hand.odds.counting import all_deals, count_deals, deals_holding, weigh_sequences
 from handsort.hand.patterns import RunCounts, run_counts, sortable_patterns, sorted_patterns
 from handsort.hand.rules import Rule, RuleName
 from handsort.hand.sorting import MoveKind, Sorting, check_sorting
 from handsort.hand.stored import distribution
+from handsort.hand.stored.sampled_deals import sample_of
+from handsort.hand.wording import moves_name
 from handsort.hand.worst_case import enough_moves
 
 # Hand sizes are worked out in batches, so that a whole table costs little more than one row.
@@ -35,6 +37,8 @@ def probability(
     Any number of moves is within reach up to 13 cards. For a longer hand, so are up to 3 block
     moves, and as many moves as are proved to be enough. Anything else is refused.
 
+    With `trumps`, euchre's left bower and all four of skat's jacks count as trumps.
+
     Examples:
         >>> probability(6)
         Fraction(51083, 83895)
@@ -48,7 +52,7 @@ def probability(
         Fraction(1, 1)
     """
     sizes = suit_sizes(deck)
-    sorting = check_sorting(rule=rule, move=move, trumps=trumps)
+    sorting = check_sorting(rule=rule, move=move, trumps=trumps, deck=deck)
     cards = check_deal(cards, sizes)
     return chance_within(limits.check_count("moves", moves), cards, sorting, sizes)
 
@@ -62,13 +66,15 @@ def deals_within(moves: int, cards: int, sorting: Sorting, sizes: Sizes) -> int:
     """Count the ordered deals that at most `moves` moves sort."""
     check_deal(cards, sizes)
     if not in_reach(moves, cards, sorting):
-        kind = "single-card move" if sorting.single_cards else "move"
         few = "0" if sorting.single_cards else f"up to {distribution.MOVES_AT_ANY_SIZE}"
         raise HandsortError(
-            f"{quote(moves)} {kind}{'s' * (moves != 1)} with {cards} cards is out of reach: the "
+            f"{moves_name(moves, sorting)} with {cards} cards is out of reach: the "
             f"odds are known for any number of moves up to {distribution.RUNS} cards, and with "
             f"{cards} cards for {few} moves, or for {_enough(cards, sorting)} or more"
+            f"{_estimate(cards, sorting, sizes)}"
         )
+    if sorting.jacks:
+        sizes = sorting.jacks.regrouped(sizes)
     if moves > 1 and moves >= _enough(cards, sorting):
         holdings = {frozenset(order) for order in sorted_patterns(sorting.rule)}
         return sum(deals_holding(held, cards, sizes) for held in holdings)
@@ -100,7 +106,7 @@ def exact_chances(cards: int, sorting: Sorting, sizes: Sizes) -> list[Fraction]:
     if cards > distribution.RUNS:
         raise HandsortError(
             f"the distribution for {cards} cards is out of reach: "
-            f"it is known exactly up to {distribution.RUNS} cards"
+            f"it is known exactly up to {distribution.RUNS} cards{_estimate(cards, sorting, sizes)}"
         )
     row, *_ = distribution.table(sorting.rule, single_cards=sorting.single_cards).values()
     within = [chance_within(moves, cards, sorting, sizes) for moves in range(len(row))]
@@ -136,6 +142,17 @@ def _by_blocks(rule: Rule, sizes: Sizes, moves: int, most: int) -> list[int]:
 @lru_cache(maxsize=64)
 def _by_single_cards(rule: Rule, sizes: Sizes, moves: int) -> Counter[int]:
     return weigh_sequences(distribution.within(moves, rule, single_cards=True), sizes)
+
+
+def _estimate(cards: int, sorting: Sorting, sizes: Sizes) -> str:
+    """The end of a refusal, if deals were sampled for this very question."""
+    if sizes != suit_sizes("standard"):
+        return ""
+    try:
+        deals = sample_of(cards, sorting).deals
+    except HandsortError:
+        return ""
+    return f". The sampled table has an estimate, from {deals} deals: handsort table --of sampled"
 
 
 def _enough(cards: int, sorting: Sorting) -> int:

@@ -260,3 +260,19 @@ def test_the_sortable_sequences_are_a_polynomial_of_degree_6_from_one_card_on(ru
 )
 def test_suit_sizes_are_read_as_people_type_them(text):
     assert read_deck(text) == dict(S=3, H=1, C=2, D=4)
+
+
+@pytest.mark.parametrize(
+    ("options", "sampled"),
+    [
+        ({}, True),
+        ({"rule": "DSHC", "deck": "bridge"}, True),
+        ({"deck": "skat"}, False),
+        ({"trumps": "H"}, False),
+        ({"move": "card"}, False),
+    ],
+)
+def test_a_refusal_names_the_sampled_table_only_where_it_has_an_estimate(options, sampled):
+    with pytest.raises(HandsortError, match="out of reach") as refusal:
+        probability(20, moves=5, **options)
+    assert ("handsort table --of sampled" in str(refusal.value)) == sampled

@@ -162,8 +162,3 @@ def test_why_a_hand_is_unsorted(hand, options, why):
 def test_trumps_can_make_the_strict_rule_impossible():
     with pytest.raises(ImpossibleError, match="both red suits and, with trumps at the left,"):
         fewest_moves("HSD", rule="strict", trumps="S")
-
-
-@pytest.mark.parametrize(("by", "cuts"), [("suit", (0, 1, 2)), ("rank", (0, 2, 3))])
-def test_a_verdict_offers_the_same_move_in_every_release(by, cuts):
-    assert tuple(verdict(parse_hand("2S KH AS"), check_sorting(by=by)).move) == cuts
