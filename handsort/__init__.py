@@ -7,6 +7,7 @@ from handsort import freecell
 from handsort.cards import Card
 from handsort.errors import HandsortError, ImpossibleError, NotationError
 from handsort.hand.fewest.solve import fewest_moves
+from handsort.hand.instructions import PlanStep
 from handsort.hand.moves import Move
 from handsort.hand.odds.chance import probability
 from handsort.hand.one_move import is_sortable, is_sorted, sorting_moves
@@ -21,6 +22,7 @@ __all__ = [
     "Move",
     "NotationError",
     "Plan",
+    "PlanStep",
     "fewest_moves",
     "freecell",
     "is_sortable",

@@ -100,7 +100,8 @@ def test_a_folder_imports_only_what_lies_below_it():
 @pytest.mark.parametrize(
     ("files", "allowed"),
     [
-        ("handsort/**/*.py", ["handsort"]),
+        # Only a type checker imports the second: the wheel is run where it is not installed.
+        ("handsort/**/*.py", ["handsort", "typing_extensions"]),
         ("handsort/**/reference.py", ["handsort.hand.odds.reference"]),
         ("site_src/live/**/*.py", ["handsort", "site_src"]),
         ("site_src/build/**/*.py", ["handsort", "site_src", *BUILD_TOOLS]),

@@ -1,19 +1,16 @@
 """A move: three cuts, and the two blocks between them change places."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, TypeVar, overload
 
-from handsort.errors import HandsortError, NotationError, quote
+from handsort.errors import HandsortError, quote
 from handsort.limits import check_count
 from handsort.notation import parse_hand
-from handsort.notation.spellings import SUIT_WORD, SYMBOL
 
 T = TypeVar("T")
-ONLY_SUITS = re.compile(f"(?:[SHCD]|{SYMBOL})*", re.I)
-ANY_CARD = re.compile(rf"{SYMBOL}|{SUIT_WORD}|\d[SHCD]|\b[AKQJT][SHCD]\b", re.I)
+SUIT_SIGNS = set("SHCDshcd♠♥♣♦♤♡♧♢")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -51,7 +48,7 @@ class Move:
     def apply(self, cards: Sequence[Any]) -> tuple[Any, ...]:
         """Return the cards, or the items of any sequence, as they lie after this move.
 
-        A hand written as text is read into cards. A string of suits keeps its characters.
+        A text is read as a hand, or refused. A string of suits keeps its characters.
 
         Examples:
             >>> Move(0, 2, 3).apply([1, 2, 3, 4])
@@ -62,22 +59,16 @@ class Move:
             ('H', 'S', 'D')
         """
         i, j, k = self
-        if isinstance(cards, str) and not ONLY_SUITS.fullmatch(cards):
-            cards = _cards_or_characters(cards)
-        if isinstance(cards, Mapping) or not hasattr(cards, "__getitem__"):
+        if isinstance(cards, str) and not set(cards) <= SUIT_SIGNS:
+            cards = parse_hand(cards)
+        # Arrays are not registered as sequences, so it is enough to be indexed.
+        indexed = hasattr(cards, "__getitem__") and isinstance(cards, Sized)
+        if isinstance(cards, Mapping) or not indexed:
             raise HandsortError(f"a move needs a sequence of cards, not {quote(cards)}")
-        if k > len(cards):
-            raise HandsortError(f"cut {quote(k)} lies beyond a hand of {len(cards)}")
-        return (*cards[:i], *cards[j:k], *cards[i:j], *cards[k:])
-
-
-def _cards_or_characters(text: str) -> Sequence[object]:
-    try:
-        return parse_hand(text)
-    except NotationError:
-        if ANY_CARD.search(text):  # It is a hand with a slip in it.
-            raise
-        return text
+        row = tuple(cards)
+        if k > len(row):
+            raise HandsortError(f"cut {quote(k)} lies beyond a hand of {len(row)}")
+        return row[:i] + row[j:k] + row[i:j] + row[k:]
 
 
 def all_moves(cards: int) -> Iterator[Move]:

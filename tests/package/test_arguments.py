@@ -15,6 +15,7 @@ STACK = {"cards": 3, "columns": 1, "cells": 1}
 CALLS = {
     handsort.Card: {"rank": "A", "suit": "S"},
     handsort.Move: {"i": 0, "j": 1, "k": 2},
+    handsort.Plan: {"moves": [(0, 1, 2)], "lower_bound": 1},
     handsort.fewest_moves: HAND | {"budget": 100},
     handsort.is_sortable: HAND,
     handsort.is_sorted: HAND,
@@ -90,7 +91,7 @@ def test_a_wrong_argument_is_refused_in_a_short_message(function):
     "call",
     [
         partial(Move, HUGE, 1, 2),
-        partial(Move(0, 1, HUGE).apply, "AB"),
+        partial(Move(0, 1, HUGE).apply, "SH"),
         partial(Move(0, 1, 2).apply, HUGE),
         partial(handsort.probability, HUGE),
         partial(handsort.probability, 13, deck=HUGE),

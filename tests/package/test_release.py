@@ -105,3 +105,17 @@ def test_the_citation_file_is_valid_and_names_this_release():
     assert cited.cffobj["version"] == handsort.__version__
     assert cited.cffobj["authors"] == [{"name": citation.AUTHOR}]
     assert f"date-released: {citation.YEAR}-" in text
+
+
+def test_mypy_knows_the_type_of_a_plans_items(tmp_path):
+    program = tmp_path / "program.py"
+    program.write_text(
+        "from typing import assert_type\n"
+        "from handsort import Card, Plan, fewest_moves\n"
+        "row = [2.5, 1.5]\n"
+        "assert_type(fewest_moves(row, key=abs).steps(row)[0].after, tuple[float, ...])\n"
+        "plan: Plan = fewest_moves(['5S', 'KH'])\n"
+        "assert_type(plan.steps(['5S', 'KH'])[0].lifted, tuple[Card, ...])\n"
+        "fewest_moves(row, key=abs, by='rank')  # type: ignore[call-overload]\n"
+    )
+    assert "Success" in run(sys.executable, "-m", "mypy", "--strict", program, cwd=ROOT)

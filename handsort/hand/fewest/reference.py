@@ -1,6 +1,6 @@
 """Breadth-first search over whole hands: the slow twin of `handsort.fewest_moves`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations, pairwise, permutations
 
 from handsort.hand.odds.reference import COLOUR, collapse, is_sorted
@@ -59,7 +59,14 @@ def fewest_moves(
     (1, None)
     """
     start = tuple(card[-1] if by == "suit" and "into" not in order else card for card in cards)
-    if is_done(start, rule, by, **order):
+    return fewest_until(lambda hand: is_done(hand, rule, by, **order), start, move)
+
+
+def fewest_until(
+    done: Callable[[tuple[str, ...]], bool], start: tuple[str, ...], move: str
+) -> int | None:
+    """The fewest moves after which a row is done, whatever that means."""
+    if done(start):
         return 0
     every = combinations(range(len(start) + 1), 3)
     moves = [(i, j, k) for i, j, k in every if move == "block" or j - i == 1 or k - j == 1]
@@ -70,7 +77,7 @@ def fewest_moves(
             moved = hand[:i] + hand[j:k] + hand[i:j] + hand[k:]
             if moved not in distance:
                 distance[moved] = distance[hand] + 1
-                if is_done(moved, rule, by, **order):
+                if done(moved):
                     return distance[moved]
                 queue.append(moved)
     return None

@@ -104,7 +104,7 @@ def test_an_instruction_names_its_cards_beyond_doubt(hand, cuts, words):
         (lambda: Card("A", "SH"), "a suit is one of"),
         (lambda: Move(1, 1, 2), "must increase"),
         (lambda: Move(-1, 1, 2), "negative"),
-        (lambda: Move(0, 1, 3).apply("AB"), "beyond"),
+        (lambda: Move(0, 1, 3).apply("SH"), "beyond"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(call, cause):

@@ -1,7 +1,9 @@
 """A plan as a program uses it, and hands as programs hold them."""
 
+import json
 import pickle
-from dataclasses import asdict
+from collections import deque
+from dataclasses import replace
 
 import pytest
 from bs4 import BeautifulSoup
@@ -37,6 +39,9 @@ def test_each_step_lifts_a_block_and_leaves_the_rest_in_order(cards, by, move):
     for step in steps:
         i, j, k = step.move
         assert list(step.lifted) == min(cards[i:j], cards[j:k], key=len)
+        rest = cards[: step.start] + cards[step.stop :]
+        assert tuple(cards[step.start : step.stop]) == step.lifted
+        assert (*rest[: step.to], *step.lifted, *rest[step.to :]) == step.after
         cards = cards[:i] + cards[j:k] + cards[i:j] + cards[k:]
         assert list(step.after) == cards
     assert is_sorted(cards, by=by)
@@ -63,10 +68,32 @@ def test_a_plan_fits_any_hand_that_it_sorts():
     assert str(*fewest_moves(HAND).steps("SHDSHC")).startswith("take ♠ ♥ (cards 1–2)")
 
 
-def test_a_plan_is_still_its_two_fields():
-    plan = fewest_moves(HAND)
-    assert plan == Plan((Move(0, 2, 4),), 1)
-    assert list(asdict(plan)) == ["moves", "lower_bound"]
+def test_a_copy_of_a_plan_knows_what_sorted_meant():
+    with pytest.raises(HandsortError, match="another hand"):
+        replace(fewest_moves(HAND), lower_bound=0).steps("KH 5S 2D 9S 4H JC")
+
+
+def test_a_plan_is_rebuilt_from_the_commands_json(run):
+    answer = json.loads(run("solve", HAND, "--by", "rank", "--json")[1])
+    plan = Plan(answer["moves"], answer["lower_bound"])
+    assert plan == fewest_moves(HAND, by="rank")
+    assert list(map(str, plan.steps(answer["hand"])[-1].after)) == answer["result"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "bound", "cause"),
+    [
+        ([(0, 1)], 1, "three cuts"),
+        ((0, 1, 2), 1, "three cuts"),
+        ([(2, 1, 0)], 1, "must increase"),
+        (None, 0, "a list of moves"),
+        ([(0, 1, 2)], "1", "whole number"),
+        ([(0, 1, 2)], 2, "more than the moves"),
+    ],
+)
+def test_a_plan_that_makes_no_sense_is_refused(moves, bound, cause):
+    with pytest.raises(HandsortError, match=cause):
+        Plan(moves, bound)
 
 
 def test_a_notebook_shows_a_table_with_the_red_suits_red():
@@ -82,13 +109,15 @@ def test_a_move_reads_a_hand_that_is_text(text):
     assert Move(0, 2, 4).apply(text) == (c, d, a, b)
 
 
-@pytest.mark.parametrize("text", ["5S KH 2D 9Z", "5SKH2D9Z", "A♠ Z♥", "kng of hearts", "AS KH QZ"])
-def test_a_move_refuses_a_hand_with_a_slip(text):
+@pytest.mark.parametrize(
+    "text", ["5S KH 2D 9Z", "5SKH2D9Z", "A♠ Z♥", "kng of hearts", "AS KH QZ", "5X 6Y", "abc", "123"]
+)
+def test_a_move_refuses_a_text_that_is_no_hand(text):
     with pytest.raises(NotationError):
         Move(0, 1, 2).apply(text)
 
 
-@pytest.mark.parametrize("items", ["SHD", "shd", "♠♥♦", "abc", "123", "x y", [1, 2, 3], range(3)])
+@pytest.mark.parametrize("items", ["SHD", "shd", "♠♥♦", [1, 2, 3], range(3), deque("abc")])
 def test_a_move_swaps_the_items_of_any_other_sequence(items):
     assert Move(0, 1, 2).apply(items) == (items[1], items[0], items[2])
 
