@@ -26,20 +26,18 @@ def embed(
     *,
     title: str = "",
     shows: str | None = None,
-    omitted: Values | None = None,
 ) -> Html:
     """A widget that starts with these values.
 
     A second copy on one page needs an `anchor` and a `title` of its own. A figure that teaches
     one idea names the fields that it `shows`, and its other fields share one fold with its copy
-    buttons. If the page has changed a default since a release, `omitted` gives the old one, for
-    the links that leave it out.
+    buttons.
     """
     widget = load(name)
     view, reply = widget.show(values), render(widget, values)
     start = {
         "values": values,
-        "omitted": widget.omitted() | (omitted or {}),
+        "omitted": widget.omitted(),
         "idle": reply["idle"],
         "kept": [each.name for each in widget.fields if each.kept],
         "private": [each.name for each in widget.fields if each.private],
