@@ -17,31 +17,33 @@ UNREAD = """
 HEADINGS = ":is(h2, h3, h4, h5, h6)[id]"
 BLOCKS = "p, div, li, dt, dl, tr, pre, summary, figcaption"
 SPACED = "=+≤≥<>≈"
-# A page defines a term by setting it in bold within a sentence. That counts for less than a title.
+# Defining a term counts for less than having it in a title, which has 1000.
 TERM_BOOST = 500
+MOST_WORDS_IN_A_TERM = 3
 
 
 def fill_index(index: dict[str, Any], articles: dict[str, BeautifulSoup]) -> None:
     """The theme's index keeps its titles and addresses. This takes the pages apart."""
-    terms = {address: defined(article) for address, article in articles.items()}
+    places = definitions(articles)
     texts = {address: sections(article) for address, article in articles.items()}
     index["config"]["fields"]["terms"] = {"boost": TERM_BOOST}
     for entry in index["docs"]:
         address, _, anchor = entry["location"].partition("#")
         entry["text"] = texts[address][anchor]
-        entry["terms"] = " ".join(terms[address].get(anchor, []))
+        entry["terms"] = " ".join(term for term in places if places[term] == (address, anchor))
 
 
-def defined(article: BeautifulSoup) -> dict[str, list[str]]:
-    """The terms that a page defines, by the anchor of their heading."""
-    terms: dict[str, list[str]] = {}
-    anchor = ""
-    for part in article.select(f"{HEADINGS}, p > strong:not(.widget *, .result *)"):
-        if part.name != "strong":
-            anchor = str(part["id"])
-        elif part.previous_sibling:
-            terms.setdefault(anchor, []).append(part.text)
-    return terms
+def definitions(articles: dict[str, BeautifulSoup]) -> dict[str, tuple[str, str]]:
+    """The page and the anchor where a sentence first sets each term in bold."""
+    places: dict[str, tuple[str, str]] = {}
+    for address, article in articles.items():
+        anchor = ""
+        for part in article.select(f"{HEADINGS}, p > strong:not(.widget *, .result *)"):
+            if part.name != "strong":
+                anchor = str(part["id"])
+            elif part.previous_sibling and len(part.text.split()) <= MOST_WORDS_IN_A_TERM:
+                places.setdefault(part.text, (address, anchor))
+    return places
 
 
 def sections(article: BeautifulSoup) -> dict[str, str]:
