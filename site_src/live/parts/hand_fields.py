@@ -5,7 +5,7 @@ from itertools import permutations
 
 from handsort import limits
 from handsort.cards import SUIT_NAMES, SUITS, SYMBOLS, Hand
-from handsort.decks import GAMES
+from handsort.decks import GAMES, Deck
 from handsort.errors import HandsortError
 from handsort.hand.sorting import Sorting, check_sorting
 from handsort.notation import read_hand
@@ -48,8 +48,8 @@ TRUMPS = Field(
 _read_hand = lru_cache(maxsize=64)(read_hand)
 
 
-def sorting_of(form: Form, by: str = "suit", ranks: str | None = None) -> Sorting:
-    """Read the menus for the order, the trumps and the move."""
+def sorting_of(form: Form, deck: Deck, by: str = "suit", ranks: str | None = None) -> Sorting:
+    """Read the menus for the order, the trumps and the move. A game's trumps are its own."""
     rule, trumps = form["rule"], None if form["trumps"] == "none" else form["trumps"]
     with beside("trumps"):
         if trumps and rule in FIXED_ORDERS and trumps != rule[0]:
@@ -57,7 +57,9 @@ def sorting_of(form: Form, by: str = "suit", ranks: str | None = None) -> Sortin
                 f"“{TRUMP_NAMES[trumps]}” puts {SUIT_NAMES[trumps]}s at the left, which "
                 f"contradicts “{FIXED_ORDERS[rule]}”. Choose “No trumps”, or another order"
             )
-        return check_sorting(rule=rule, by=by, move=form["move"], ranks=ranks, trumps=trumps)
+        return check_sorting(
+            rule=rule, by=by, move=form["move"], ranks=ranks, trumps=trumps, deck=deck
+        )
 
 
 def short_hand(form: Form, most: int, name: str = "hand") -> Hand:

@@ -13,7 +13,7 @@ from site_src.live.parts.hand_fields import hand_so_far
 
 # Room for what `draw_merges` draws, so that the controls beneath it keep still.
 NO_MERGES = tag("div.hand"), tag("div.beneath")
-MERGE_MARKS = tag("p.marks", "Where cards newly meet, ✓ merges two runs and ✗ does not.")
+MERGE_MARKS = tag("p.marks", "New neighbours: ✓ merge two runs, ✗ do not")
 
 
 def suit_keys(*others: Html) -> Html:

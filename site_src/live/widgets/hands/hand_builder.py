@@ -81,7 +81,7 @@ def _weight(state: State) -> View:
         for suit, left in ((suit, choices(suits + suit)[-1]) for suit in SUITS)
     )
     beneath = tag("div.beneath.factors", (tag("span", factor) for factor in factors))
-    marks = tag("p.marks", "Under each card: how many of its suit the deck still held.")
+    marks = tag("p.marks", "How many of each card’s suit the deck still held")
     figure = lined_up(len(suits), tag("div.deck", deck), row_of(state.hand), beneath, marks)
     if not suits:
         return View(EMPTY, figure)

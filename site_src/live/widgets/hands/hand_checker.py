@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from handsort.cards import Hand, show
-from handsort.decks import GAMES, deal, draw
+from handsort.decks import GAMES, deal, deck_name, draw
 from handsort.errors import HandsortError, sentence
 from handsort.hand.fewest.solve import BUDGET, plan_for
 from handsort.hand.plan import Plan
@@ -59,20 +59,27 @@ def parse(form: Form) -> State:
     game = _game_of(form, hand)
     ranks = rank_order_of(game) if form["ranks"] == AS_IN_GAME else form["ranks"]
     taken = hand if _is_readers_own(form) else ()
-    sorting = _sorting(form, hand, ranks)
+    sorting = _sorting(form, hand, game, ranks)
     return State(hand, taken, sorting, ranks, form.count("step"), form.long_search)
 
 
 def _game_of(form: Form, hand: Hand) -> str:
     """The chosen game, unless the hand holds a card that its deck lacks."""
-    deck = GAMES[form["deck"]].cards()
-    return form["deck"] if all(card in deck for card in hand if card.rank) else "standard"
+    game, deck = form["deck"], GAMES[form["deck"]].cards()
+    strays = [card for card in hand if card.rank and card not in deck]
+    if not strays:
+        return game
+    if form["by"] != "suit" or form["trumps"] != "none":
+        stray = f"{show(strays[:1])} is not in {deck_name(game)}"
+        form.note("hand", f"{stray}, so that game’s own ranks and trumps do not apply.")
+    return "standard"
 
 
-def _sorting(form: Form, hand: Hand, ranks: str) -> Sorting | HandsortError:
+def _sorting(form: Form, hand: Hand, game: str, ranks: str) -> Sorting | HandsortError:
     """A refusal is returned, so that the cards are still drawn and the picker still works."""
+    rank_order = None if form["by"] == "suit" else RANK_ORDERS[ranks]
     try:
-        sorting = sorting_of(form, form["by"], None if form["by"] == "suit" else RANK_ORDERS[ranks])
+        sorting = sorting_of(form, game, form["by"], rank_order)
         sorting.checked(hand)
     except HandsortError as refusal:
         return refusal
@@ -148,9 +155,12 @@ def view(state: State) -> View:
 
 def _table(state: State, cards: Content) -> Html:
     tally = f"Read as {plural(len(state.hand), 'card')}"
-    # A game can decide the ranks while their fold is shut.
-    if isinstance(state.sorting, Sorting) and state.sorting.ranks != RANK_ORDERS[ACE_HIGH]:
-        tally += f", {RANK_NAMES[state.ranks].lower()}"
+    # What the game decides is said here, since the fold of options may be shut.
+    if isinstance(state.sorting, Sorting):
+        if state.sorting.ranks != RANK_ORDERS[ACE_HIGH]:
+            tally += f", {RANK_NAMES[state.ranks].lower()}"
+        if state.sorting.jacks:
+            tally += f"; {state.sorting.jacks}"
     taken = " ".join(map(str, state.taken))
     return tag("div.baize.checked", tag("p.tally", tally), cards, data_taken=taken)
 

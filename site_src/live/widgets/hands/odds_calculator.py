@@ -9,7 +9,7 @@ from handsort.hand.odds.chance import chance_within
 from handsort.hand.rules import Rule
 from handsort.hand.sorting import Sorting
 from handsort.hand.stored.distribution import MOVES_AT_ANY_SIZE, RUNS
-from handsort.hand.wording import moves_name, odds_statement, rule_name
+from handsort.hand.wording import moves_name, odds_statement, order_name
 from handsort.hand.worst_case import enough_moves
 from handsort.numerals import decimal, percent, plural
 from site_src.live.citing.citation import Claim
@@ -45,10 +45,11 @@ class State(NamedTuple):
 
 
 def parse(form: Form) -> State:
-    cards, moves, sorting = form.count("cards"), form.count("moves"), sorting_of(form)
+    cards, moves = form.count("cards"), form.count("moves")
     with beside("sizes"):
         deck = read_deck(form["sizes"]) if form["deck"] == "custom" else form["deck"]
         sizes = suit_sizes(deck)
+    sorting = sorting_of(form, deck)
     with beside("cards"):
         check_deal(cards, sizes)
     with beside("moves"):
@@ -79,7 +80,7 @@ def view(state: State) -> View:
     deals = f"deals of {plural(cards, 'card')} from {deck_name(deck)}"
     answer = [
         tag("p.headline", "" if chance.denominator == 1 else "≈ ", percent(chance)),
-        tag("p", f"of {deals} {outcome}, by suit under {rule_name(sorting.rule)}."),
+        tag("p", f"of {deals} {outcome}, by suit under {order_name(sorting)}."),
         fraction if short else tag("p", "The exact fraction is below."),
     ]
     figure = [] if short else [fraction]

@@ -182,6 +182,29 @@ def test_the_ranks_follow_the_hand_until_the_reader_chooses_them(events, ranks):
     assert (ranks.replace("-", " ") in reply["figure"]) == (ranks != "ace-high")
 
 
+@pytest.mark.parametrize(
+    ("game", "hand", "ending", "said"),
+    [
+        ("euchre", "AD JD 9S AH JH", "J♥ J♦ A♥ 9♠ A♦", "the left bower, the jack of diamonds"),
+        ("skat", "JD KH 9S JC TH", "J♣ J♦ 10♥ K♥ 9♠", "all four jacks"),
+    ],
+)
+def test_a_games_jacks_sort_as_trumps_and_its_link_keeps_that(game, hand, ending, said):
+    choices = typing("trumps", "H"), typing("by", "rank")
+    reply = ask("hand-checker", typing("deck", game), "deal", *choices, typing("hand", hand))
+    assert f"It ends as {ending}." in reply["answer"]
+    assert said in reply["figure"]
+    assert said in reply["citations"]["text"]
+    assert ask("hand-checker", link(**reply["values"])) == reply
+
+
+def test_a_hand_from_another_deck_keeps_its_printed_suits_and_is_told_so():
+    reply = ask("hand-checker", deck="euchre", trumps="H", by="rank", hand="JD 2S AH")
+    assert "It ends as A♥ 2♠ J♦." in reply["answer"]
+    assert "2♠ is not in the euchre deck" in reply["notes"]["hand"]
+    assert "bower" not in reply["figure"]
+
+
 def test_trumps_against_a_fixed_order_are_refused_in_the_menus_words():
     problem = ask("odds-calculator", rule="SHCD", trumps="H")["problem"]
     said = text_of(problem["html"]).replace("\N{VARIATION SELECTOR-15}", "")

@@ -32,6 +32,16 @@ def test_suit_sizes_are_typed_in_the_open_and_may_name_their_suits():
     assert "13 clubs and 12 diamonds" in reply["answer"]
 
 
+def test_a_games_own_trumps_are_counted_and_named():
+    reply = enter("odds-calculator", deck="euchre", trumps="H")
+    for said in (text(reply["answer"]), reply["citations"]["text"]):
+        assert "4237/7084" in said
+        assert "left bower" in said
+    typed = enter("odds-calculator", cards=5, sizes="6 6 6 6", trumps="H")
+    assert "185/308" in text(typed["answer"])
+    assert "bower" not in typed["answer"]
+
+
 def test_a_long_fraction_goes_below_the_controls():
     reply = enter("odds-calculator", deck="infinite", cards=1000)
     assert len(text(reply["answer"])) < 200
