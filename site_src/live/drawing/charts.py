@@ -50,7 +50,7 @@ def percent_axis(title: str, low: int = 0, high: int = 100, step: int = 25) -> A
     )
 
 
-def line_chart(title: str, x: Axis, y: Axis, lines: Sequence[Line], *, note: str = "") -> Html:
+def line_chart(title: str, x: Axis, y: Axis, lines: Sequence[Line], *, note: str) -> Html:
     """The file has only `title` and `note` to say what it shows, so they name every input."""
     marks, keys = [], []
     for pen, line in enumerate(lines):
@@ -61,7 +61,7 @@ def line_chart(title: str, x: Axis, y: Axis, lines: Sequence[Line], *, note: str
     return show_chart(drawing, title, note)
 
 
-def bar_chart(title: str, across: str, y: Axis, bars: Sequence[Bar], *, note: str = "") -> Html:
+def bar_chart(title: str, across: str, y: Axis, bars: Sequence[Bar], *, note: str) -> Html:
     """A sampled bar is paler than an exact one. `title` and `note` are as for `line_chart`."""
     x = Axis(across, -0.5, len(bars) - 0.5, {n: bar.name for n, bar in enumerate(bars)})
     boxes, whiskers, values = [], [], []
