@@ -23,7 +23,7 @@ export PATH := $(abspath $(BIN)):$(PATH)
 export NO_MKDOCS_2_WARNING := 1
 export PLAYWRIGHT_BROWSERS_PATH ?= $(CURDIR)/.cache/browsers
 
-.PHONY: serve site test test-extra lint bench census sample dist lock install browser
+.PHONY: serve site test test-extra proofs lint bench census sample dist lock install browser
 
 serve: install
 	$(BIN)/mkdocs serve --dev-addr $(ADDRESS)
@@ -37,6 +37,10 @@ test: install browser
 # These need WebKitGTK and TeX from the system: .ci/run lists the packages.
 test-extra: install browser
 	$(PYTEST) tests/latex tests/webkit
+
+# This needs Lean's `lake` on the PATH. It runs in one process, so that the proof is built once.
+proofs: install
+	$(BIN)/python -m pytest tests/lean $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .
