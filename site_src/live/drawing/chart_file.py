@@ -49,7 +49,7 @@ def show_chart(drawing: Drawing, title: str, note: str) -> Html:
         href="data:image/svg+xml," + _file(drawing, title, note).translate(IN_ADDRESS),
         download="-".join(re.findall("[a-z0-9]+", title.lower())) + ".svg",
     )
-    return tag("div.chart", svg, tag("p.under-chart", legend, link), style=f"--width:{width}")
+    return tag("div.chart", svg, tag("div.chart-keys", legend), link, style=f"--width:{width}")
 
 
 def _file(drawing: Drawing, title: str, note: str) -> Html:

@@ -17,12 +17,10 @@ from site_src.live.kit.widget import Field
 
 PLANNER = "freecell/shortest/?v=1&w=freecell-planner&{}#freecell-planner"
 # For the legends of figures that are shown without their page.
-ASSUMED = f"A card’s parent is one rank higher and of the other colour. Assumes that {MODEL}."
-NUMBERED = f"Card 1 starts on top, and its parent is card 2, and so on. Assumes that {MODEL}."
-BOARD_MARKS = (
-    "A cell holds one card. The striped card lies under the stack and takes none of it back, and "
-    "a dashed card at the destination is the parent that the stack is carried to."
-)
+ASSUMED = f"Assumes that {MODEL}."
+STRIPED = "The striped card takes nothing back."
+BOARD_MARKS = f"A card’s parent is one rank up; the last card’s is drawn dashed. {STRIPED}"
+NUMBERED = f"Card 1’s parent is card 2, and so on. {STRIPED} {ASSUMED}"
 FILL = Field(
     "fill",
     "An empty column takes",

@@ -34,7 +34,7 @@ def test_every_chart_saves_its_own_marks_with_a_title_and_a_credit(html):
         assert svg.tag == "{http://www.w3.org/2000/svg}svg"
         assert words(svg).startswith(drawn["aria-label"])
         assert "The handsort project" in words(svg)
-        for text in chart.select("text, .under-chart > span"):
+        for text in chart.select("text, .chart-keys > span"):
             assert text.text in words(svg)
         for shape, place in ("polyline", "points"), ("rect", "height"), ("path", "d"):
             in_file = {mark.get(place) for mark in svg.findall(f".//{{*}}{shape}")}

@@ -129,7 +129,7 @@ WIDGET = Widget(
     parse=parse,
     view=view,
     likely=lambda task: [(name, str(value)) for name in REAL for value in REAL[name]],
-    legend="S(t, r) is the longest stack that t spare columns and r free cells carry, one card at "
-    "a time, and each bar is as long as its number. The cards are the stack, and dashed ones are "
-    f"too many. {ASSUMED}",
+    legend="S(t, r), also drawn as a bar, is the longest stack that t spare columns and r free "
+    "cells carry, one card at a time. Dashed cards are too many. A card’s parent is one rank up, "
+    f"and of the other colour. {ASSUMED}",
 )

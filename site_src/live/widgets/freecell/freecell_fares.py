@@ -55,7 +55,7 @@ WIDGET = Widget(
     parse=parse,
     view=view,
     figure_first=True,
-    legend="A FreeCell stack goes to its parent, one card at a time. Each box is a seat: room in "
-    "the plan for one card, which then makes as many moves as its row says. That is its fare. The "
-    f"stack takes the cheapest seats, which are filled in. {ASSUMED}",
+    legend="A FreeCell stack goes to its parent, one rank up. Each box is a seat: room in the plan "
+    "for one card. Its fare is the number of moves which that card makes. The stack takes the "
+    f"cheapest seats, which are filled in. {ASSUMED}",
 )

@@ -87,8 +87,7 @@ WIDGET = Widget(
     parse=lambda form: form.count("step"),
     view=view,
     figure_first=True,
-    legend="To park a FreeCell stack is to carry it into an empty column, one card at a time, here "
-    "with no cells. A column’s base is its bottom card. With t columns, P(n,\xa0t) is the least "
-    "cost of parking m of n cards, parking the rest and bringing the m over. Low cards have a blue "
-    f"left edge, and high cards a green right edge. {NUMBERED}",
+    legend="To park a stack is to carry it into an empty column. The card that starts a column is "
+    "its base, and is off its parent. P(n,\xa0t) is the least cost, with t columns, of parking m "
+    f"of n cards, parking the rest and bringing the m over. High cards are green. {NUMBERED}",
 )

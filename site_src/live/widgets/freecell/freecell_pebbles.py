@@ -107,8 +107,7 @@ WIDGET = Widget(
     update=update,
     figure_first=True,
     likely=lambda game: map(drag, best_steps(game.position, parked)),
-    legend="Carry the stack into an empty column, one card at a time. A square has a round pebble "
-    "while its card is at the bottom of a column, so each column is one pebble. Square 1 may "
-    "always change, and any other while the one before it has a pebble. The striped card takes "
-    f"nothing back, so the last pebble stays. {NUMBERED}",
+    legend="Carry the stack into an empty column. A square has a pebble while its card starts a "
+    "column. Square 1 may always change, and any other while the one before it has a pebble, but "
+    f"the last pebble stays. {NUMBERED}",
 )

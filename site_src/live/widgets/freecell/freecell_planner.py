@@ -166,7 +166,6 @@ WIDGET = Widget(
     update=update,
     figure_first=True,
     after_link=lambda form: update(form, "edit:stack"),
-    legend="Two plans carry a stack, one card at a time. Halving puts half of it in an empty "
-    "column, moves the rest, and fetches that half. An amber card has just moved or, if there is "
-    f"no plan, is in the way. {BOARD_MARKS} {ASSUMED}",
+    legend="Halving puts half of the stack in an empty column, moves the rest, and fetches that "
+    f"half. An amber card has just moved, or rules out any plan. {BOARD_MARKS} {ASSUMED}",
 )

@@ -44,7 +44,7 @@ def _won(position: Position) -> bool:
 def view(game: Game) -> View:
     task = game.position.task
     to_empty = Task(task.cards, max(task.columns, 1), task.cells, to_empty=True)
-    ranks = ranks_note(task, "To empty", planner_link("See the real case.", to_empty))
+    ranks = ranks_note(task, "To empty", planner_link("See it in the planner.", to_empty))
     answer = tag("div.steady", outcome(game, _won, *_words(game)), ranks)
     board = draw_board(game.position, name="", marked=game.marked, playable=True)
     return View(answer, [tag("div.baize", board), tools(game)])
@@ -72,6 +72,5 @@ WIDGET = Widget(
     update=lambda form, action: act(form, action, _start(form), _won),
     figure_first=True,
     likely=lambda game: map(drag, best_steps(game.position, _won)),
-    legend="Carry the stack to the destination, one card at a time. The card that you have picked "
-    f"up is amber. {BOARD_MARKS} {ASSUMED}",
+    legend=f"A cell holds one card. The card that you pick up turns amber. {BOARD_MARKS} {ASSUMED}",
 )

@@ -68,7 +68,7 @@ WIDGET = Widget(
     parse=lambda form: form.count("step"),
     view=view,
     figure_first=True,
-    legend=f"How deep can you dig into a FreeCell stack with {COLUMNS} empty columns and {CELLS} "
-    f"cell? One column fewer uncovers at most card {SHALLOW}. A column’s base is its bottom card. "
-    f"Amber cards are the ones to watch, and dashed cards are left out of account. {NUMBERED}",
+    legend=f"How deep can {COLUMNS} empty columns and {CELLS} cell dig into a stack? One column "
+    f"fewer uncovers at most card {SHALLOW}. The card that starts a column is its base. Watch the "
+    f"amber cards, and ignore the dashed ones. {NUMBERED}",
 )
