@@ -78,9 +78,10 @@ def copy_tools(*, cite: bool, frame: bool = False) -> Html:
         alone = tag("button.quiet", "Open alone", type="button", data_open_alone=True)
         links += [copier("Embed", "frame"), alone]
     forms = [copier(form, form.lower(), f"Copy as {form}") for form in ("Text", "LaTeX", "BibTeX")]
+    citing = tag("span.cite", "Cite:", forms) if cite else None
     copied = tag("span", aria_live="polite"), tag("textarea", readonly=True, rows=4)
     return join(
-        tag("div.copy.needs-js", tag("span", links), tag("span", "Cite:", forms) if cite else None),
+        tag("div.copy.needs-js", tag("span", links), citing),
         tag("label.copied", copied, hidden=True),
     )
 

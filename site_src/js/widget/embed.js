@@ -2,7 +2,7 @@
 
 import { embedded, linkInAddress, markEmbedded } from "../state/address.js";
 
-const AROUND_PX = 220; // the title, the legend and the credit, and room for an answer to grow
+const AROUND_PX = 280; // the title, the legend and the credit, and room for an answer to grow
 const FITTING = `<script>
 // Optional: keeps each frame as tall as its figure.
 addEventListener("message", ({ source, data }) => {
@@ -23,8 +23,8 @@ export function showAlone(roots) {
     "main",
     { className: "md-typeset alone" },
     make("h1", {}, title),
-    root.querySelector(".when-alone"),
     withCaption(root),
+    root.querySelector(".when-alone"),
     make("p", { className: "credit" }, "From ", make("a", { href: back }, document.title)),
   );
   document.title = `${title} - handsort`;
