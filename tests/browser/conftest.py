@@ -23,7 +23,8 @@ STAND_INS = {
     "search_index.json": b'{"config": {"lang": ["en"], "separator": " ", "pipeline": [], '
     b'"fields": {}}, "docs": []}',
     "blank.html": b'<!doctype html><link rel="icon" href="data:,">',
-    "axe.js": (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_bytes(),
+    "axe.js": (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_bytes()
+    + (ROOT / "tests" / "browser" / "violations.js").read_bytes(),
 }
 
 

@@ -8,13 +8,6 @@ from playwright.sync_api import expect
 
 from tests.known import ROOT, pages
 
-# Describing every element that passes would take far longer than the checks.
-VIOLATIONS = """async (within) => {
-  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-  const options = { preload: false, selectors: false, resultTypes: ["violations"] };
-  const { violations } = await axe.run(within, options);
-  return violations.map(({ id, nodes }) => [id, nodes.slice(0, 3).map(({ html }) => html)]);
-}"""
 KEY_TOWARDS = """(target) => {
   if (!target.isConnected) return "redrawn";
   if (target === document.activeElement) return null;
@@ -74,7 +67,7 @@ class Reader:
     def violations(self, within="html"):
         if not self.page.evaluate("'axe' in window"):
             self.page.add_script_tag(url=self.url + "axe.js")
-        return self.page.evaluate(VIOLATIONS, within)
+        return self.page.evaluate("(within) => violations(within)", within)
 
     def scrolled(self):
         """How far down the page is, once it has moved to keep the control in use still."""

@@ -4,31 +4,7 @@ import re
 
 import pytest
 
-from tests.known import pages
-
-# The shown text that reaches past the screen, or past the side of a box that hides its overflow.
-CUT_OFF = r"""() => {
-  document.querySelectorAll("article details").forEach((fold) => (fold.open = true));
-  const walker = document.createTreeWalker(document.querySelector("article"), NodeFilter.SHOW_TEXT);
-  const range = document.createRange();
-  const found = new Set();
-  while (walker.nextNode()) {
-    const { parentElement: parent, data } = walker.currentNode;
-    if (!data.trim() || !parent.checkVisibility()) continue;
-    if (parent.closest(".unseen, .katex-mathml, .headerlink, pre > code")) continue;
-    range.selectNode(walker.currentNode);
-    range.setEnd(walker.currentNode, data.trimEnd().length);
-    const text = range.getBoundingClientRect();
-    for (let box = parent; box; box = box.parentElement) {
-      if (box.parentElement && getComputedStyle(box).overflowX === "visible") continue;
-      const { left, right } = box.getBoundingClientRect();
-      if (text.width && (text.left < left - 1 || text.right > right + 1)) {
-        found.add((box.parentElement ? box : parent).textContent.trim().slice(0, 60));
-      }
-    }
-  }
-  return [...found];
-}"""
+from tests.browser.pages.cut_off import cut_off
 
 
 @pytest.fixture
@@ -37,24 +13,11 @@ def phone(new_reader):
     return new_reader(320, java_script_enabled=False)
 
 
-def cut_off(reader, address):
-    reader.open(address)
-    # This shows the controls, as a script would.
-    reader.page.evaluate("document.documentElement.dataset.js = ''")
-    return reader.page.evaluate(CUT_OFF)
-
-
-@pytest.mark.chromium_only
-def test_no_number_or_other_text_is_cut_off_with_every_fold_open(phone):
-    found = {page: cut_off(phone, page) for page in pages()}
-    assert {page: texts for page, texts in found.items() if texts} == {}
-
-
 @pytest.mark.chromium_only
 def test_a_table_that_is_too_wide_would_be_noticed(phone):
     phone.open("hand/counting/")
     phone.page.locator("table").first.evaluate("(table) => (table.style.width = '400px')")
-    assert "Sequences of suits" in "".join(phone.page.evaluate(CUT_OFF))
+    assert "Sequences of suits" in "".join(cut_off(phone))
 
 
 @pytest.mark.chromium_only

@@ -3,10 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.browsers import FIREFOX
+from tests.browser.pages.cut_off import cut_off
 from tests.browser.reader import Widget
 from tests.known import pages
 
 A4_TEXT = 642  # px between the margins
+FIGURES = ".answer, .unfold .picture, .unfold .caption, figure"
 OPEN_FOLDS = "document.querySelectorAll('article details').forEach((fold) => fold.open = true)"
 
 
@@ -38,41 +41,8 @@ def use(widget):
         field.fill("AS KX")
 
 
-@pytest.mark.parametrize("page", pages())
-def test_no_axe_violation_in_either_theme_before_or_after_using_the_widgets(new_reader, page):
-    reader = new_reader(1280, has_touch=True)
-    reader.open(page)
-    reader.page.evaluate(OPEN_FOLDS)
-    check(reader)
-    switch(reader, "dark", 320)
-    check(reader)
-    for widget in widgets(reader):
-        use(widget)
-    for widget in widgets(reader):
-        widget.settle()
-    if widgets(reader):  # Nothing else has changed.
-        check(reader, "[data-widget]")
-        switch(reader, "light", 1280)
-        check(reader, "[data-widget]")
-
-
-@pytest.mark.chromium_only
-def test_a_dark_device_gets_the_dark_theme(new_reader):
-    reader = new_reader(color_scheme="dark")
-    reader.open("manual/hands/")
-    expect(reader.page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
-
-
-@pytest.mark.chromium_only
-@pytest.mark.parametrize("how", ["no script", "print"])
-@pytest.mark.parametrize("page", pages())
-def test_a_page_reads_fully_and_shows_no_dead_control(new_reader, page, how):
-    reader = new_reader(A4_TEXT if how == "print" else 320, java_script_enabled=how == "print")
-    reader.open(page)
-    parts = ".answer, .unfold .picture, .unfold .caption, figure"
-    if how == "print":
-        reader.page.emulate_media(media="print")
-        parts += ", details > *, .on-paper"
+def check_reads_fully(reader, parts):
+    """With nothing to press, as in print or with no script."""
     article = reader.page.locator("article")
     assert article.locator("button, input, select, textarea").filter(visible=True).count() == 0
     # Print moves the answers to the end of the page, and has no use for files or copy buttons.
@@ -83,10 +53,16 @@ def test_a_page_reads_fully_and_shows_no_dead_control(new_reader, page, how):
     assert not reader.scrolls_sideways()
 
 
-@pytest.mark.parametrize("page", [p for p in pages() if p == "" or p.startswith(("hand", "free"))])
-def test_a_phone_shows_cards_on_the_first_screen_and_has_large_targets(new_reader, page):
-    reader = new_reader(360)
-    reader.open(page)
+def check_print(reader):
+    reader.page.set_viewport_size({"width": A4_TEXT, "height": 800})
+    reader.page.emulate_media(media="print")
+    check_reads_fully(reader, f"{FIGURES}, details > *, .on-paper")
+    reader.page.emulate_media(media="null")
+
+
+def check_explainer_on_a_phone(reader):
+    """The first screen shows cards, and every target is large."""
+    reader.page.set_viewport_size({"width": 360, "height": 800})
     first = reader.page.locator("article .card").first.bounding_box()
     assert first["y"] + first["height"] < 640
     reader.page.evaluate(OPEN_FOLDS)
@@ -102,6 +78,58 @@ def test_a_phone_shows_cards_on_the_first_screen_and_has_large_targets(new_reade
     )
     assert sizes
     assert [(size, least) for least, size in sizes if size < least] == []
+
+
+def check_axe_in_either_theme_before_and_after_use(reader):
+    reader.page.set_viewport_size({"width": 1280, "height": 800})
+    reader.page.evaluate(OPEN_FOLDS)
+    check(reader)
+    switch(reader, "dark", 320)
+    check(reader)
+    for widget in widgets(reader):
+        use(widget)
+    for widget in widgets(reader):
+        widget.settle()
+    if widgets(reader):  # Nothing else has changed.
+        check(reader, "[data-widget]")
+        switch(reader, "light", 1280)
+        check(reader, "[data-widget]")
+
+
+@pytest.mark.parametrize("page", pages())
+def test_a_page_in_print_on_a_phone_and_under_axe(new_reader, page):
+    """One visit serves every sweep, since a visit is slow."""
+    reader = new_reader(has_touch=True)
+    reader.open(page)
+    if not FIREFOX:  # Playwright cannot make it print.
+        check_print(reader)
+    if page == "" or page.startswith(("hand/", "freecell/")):
+        check_explainer_on_a_phone(reader)
+    check_axe_in_either_theme_before_and_after_use(reader)
+
+
+@pytest.mark.chromium_only
+@pytest.mark.parametrize("page", pages())
+def test_a_page_reads_fully_with_no_script_and_nothing_is_cut_off(new_reader, page):
+    reader = new_reader(320, java_script_enabled=False)
+    reader.open(page)
+    check_reads_fully(reader, FIGURES)
+    # This shows the controls, as a script would.
+    reader.page.evaluate("document.documentElement.dataset.js = ''")
+    assert cut_off(reader) == []
+
+
+def test_one_faint_paragraph_among_many_would_be_noticed(reader):
+    reader.open("manual/hands/")
+    reader.page.locator("article > p").last.evaluate("(text) => (text.style.color = '#ccc')")
+    assert [rule for rule, _ in reader.violations()] == ["color-contrast"]
+
+
+@pytest.mark.chromium_only
+def test_a_dark_device_gets_the_dark_theme(new_reader):
+    reader = new_reader(color_scheme="dark")
+    reader.open("manual/hands/")
+    expect(reader.page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 
 
 def test_thirteen_cards_show_rank_and_suit_in_one_row_at_320_px(new_reader):
