@@ -1,13 +1,13 @@
-"""Solve seeded deals, and write the table that `sampled_deals` reads.
+"""Solve seeded deals, and check or write the table that `sampled_deals` reads.
 
 Run it as `python -m handsort.hand.fewest.sampling`. The seed is the number of cards, so every
 rule meets the same deals.
 """
 
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
 from random import Random
 
 from handsort.cards import SUITS, Hand, show, suits_of
@@ -16,10 +16,11 @@ from handsort.errors import ImpossibleError
 from handsort.hand.fewest.solve import BUDGET, plan_for
 from handsort.hand.rules import RULES, Rule
 from handsort.hand.sorting import Sorting
-from handsort.hand.stored import sampled_deals
 from handsort.hand.stored.distribution import RUNS
+from handsort.hand.stored.rebuild import rebuild, with_progress
 from handsort.hand.stored.sampled_deals import MOST_CARDS, NEVER, TABLE
 
+SUMMARY = "Solve the seeded deals of the sampled tables, which takes some minutes on every core."
 DEALS = {"suit": 200, "rank": 4_000}
 SAMPLED_RULES = [Rule(name) for name in (*RULES, SUITS)]
 # Each question is a hand size, a way of sorting, and whether a move takes a single card.
@@ -63,13 +64,11 @@ def lines_for(question: tuple[int, str, bool], rules: Sequence[Rule] = SAMPLED_R
     )
 
 
-def main() -> None:
+def table_text() -> str:
     with ProcessPoolExecutor() as pool:
-        text = "cards,rule,by,move,moves,deals\n" + "".join(pool.map(lines_for, QUESTIONS))
-    path = Path(sampled_deals.__file__).with_name(TABLE)
-    path.write_text(text, encoding="ascii", newline="\n")
-    print(f"Wrote {path}")
+        solved = with_progress(pool.map(lines_for, QUESTIONS), len(QUESTIONS), "Samples solved")
+        return "cards,rule,by,move,moves,deals\n" + "".join(solved)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(rebuild("handsort.hand.fewest.sampling", SUMMARY, {TABLE: table_text}))

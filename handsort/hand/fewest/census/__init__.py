@@ -13,6 +13,7 @@ from handsort.cards import SUITS
 from handsort.hand.patterns import sorted_patterns
 from handsort.hand.rules import RULES, Rule
 from handsort.hand.stored.distribution import Counts, Goal, goal_of, named_back
+from handsort.hand.stored.rebuild import with_progress
 
 # How many shapes have each counts and each fewest moves.
 Tally = Counter[tuple[Counts, int]]
@@ -28,9 +29,10 @@ def table_text(tally_shapes: Callable[[Goal], Tally]) -> str:
         for order in sorted_patterns(rule)
     }
     tally_once = cache(tally_shapes)
+    in_order = sorted(goals, key=lambda goal: (len(goal[0]), len(goal), goal))
     rows = {
         (goal, counts): row
-        for goal in sorted(goals, key=lambda goal: (len(goal[0]), len(goal), goal))
+        for goal in with_progress(in_order, len(goals), "Counting for each set of allowed orders")
         for counts, row in _rows(goal, tally_once).items()
         if counts == max(named_back(counts, order) for order in goal)
     }

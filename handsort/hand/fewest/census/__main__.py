@@ -1,20 +1,19 @@
-"""Write both tables: `python -m handsort.hand.fewest.census`."""
+"""Check or write both tables: `python -m handsort.hand.fewest.census`."""
 
+import sys
 from functools import partial
-from pathlib import Path
 
 from handsort.hand.fewest.census import table_text
 from handsort.hand.fewest.census.blocks import BlockCensus
 from handsort.hand.fewest.census.cards import tally_cards
-from handsort.hand.stored import distribution
+from handsort.hand.stored.distribution import BLOCK_TABLE, RUNS, SINGLE_CARD_TABLE
+from handsort.hand.stored.rebuild import rebuild
 
-
-def save(name: str, text: str) -> None:
-    path = Path(distribution.__file__).with_name(name)
-    path.write_text(text, encoding="ascii", newline="\n")
-    print(f"Wrote {path}", flush=True)
-
+SUMMARY = f"Count the fewest moves for every hand of up to {RUNS} cards, which takes some minutes."
+TABLES = {
+    SINGLE_CARD_TABLE: lambda: table_text(partial(tally_cards, cards=RUNS)),
+    BLOCK_TABLE: lambda: table_text(BlockCensus(RUNS).tally),
+}
 
 if __name__ == "__main__":
-    save(distribution.SINGLE_CARD_TABLE, table_text(partial(tally_cards, cards=distribution.RUNS)))
-    save(distribution.BLOCK_TABLE, table_text(BlockCensus(distribution.RUNS).tally))
+    sys.exit(rebuild("handsort.hand.fewest.census", SUMMARY, TABLES))

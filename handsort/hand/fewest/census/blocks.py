@@ -15,6 +15,7 @@ from handsort.hand.fewest.census import Tally
 from handsort.hand.patterns import moves_removing, run_counts
 from handsort.hand.rules import Rule
 from handsort.hand.stored.distribution import Goal
+from handsort.hand.stored.rebuild import with_progress
 
 ORDERS = ["".join(order) for order in permutations(SUITS)]
 
@@ -47,7 +48,7 @@ class BlockCensus:
         # The run counts of each shape and its answers, by the number of suits that it holds.
         self._shapes: list[list[tuple[tuple[int, ...], bytes]]] = [[] for _ in range(5)]
         # A move between runs never adds a run, so the shorter patterns can be settled first.
-        for length in range(runs + 1):
+        for length in with_progress(range(runs + 1), runs + 1, "Solving each length of pattern"):
             self._settle([p for p in shapes(length) if p <= _shape_of(p[::-1])])
             for shape in shapes(length):
                 self._shapes[len(set(shape))].append((run_counts(shape), self.fewest(shape)))
@@ -72,8 +73,8 @@ class BlockCensus:
     def _settle(self, patterns: list[str]) -> None:
         for pattern in patterns:
             if len(pattern) <= len(SUITS):
-                done = [pattern in Rule(order).orders(pattern) for order in ORDERS]
-                self._record(pattern, int.from_bytes([ALREADY * is_done for is_done in done]))
+                reach = [ALREADY if pattern in Rule(o).orders(pattern) else 0 for o in ORDERS]
+                self._record(pattern, int.from_bytes(reach))
         while sum(map(self._improve, patterns)):
             pass
 
