@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from handsort.cli.hand_files import Entry, read_cell, read_line
 from handsort.cli.lines import TOO_LONG, cards_in, is_comment, numbered_lines, without_comment
-from handsort.cli.rows import STRAY_QUOTE, Row, Sheet, delimiters_in, split
+from handsort.cli.rows import DELIMITERS, STRAY_QUOTE, Row, Sheet, delimiters_in, split
 from handsort.errors import HandsortError, quote
 from handsort.limits import HEADER_LINES, read_count
 from handsort.notation import Reading
@@ -64,7 +64,7 @@ def _by_name(sheet: Sheet, columns: list[str]) -> Iterator[Entry]:
     names = [column for column in columns if not column.isdecimal()]
     above: list[Row] = []
     while (line := sheet.first_line()) and line.number <= HEADER_LINES:
-        rows = {delimiter: sheet.first_row(delimiter) for delimiter in delimiters_in(line.text)}
+        rows = {delimiter: sheet.first_row(delimiter) for delimiter in DELIMITERS}
         for delimiter, row in rows.items():
             if row.fault == TOO_LONG:
                 raise HandsortError(f"line {line.number}: {TOO_LONG}")
@@ -76,7 +76,7 @@ def _by_name(sheet: Sheet, columns: list[str]) -> Iterator[Entry]:
                 sheet.drop(len(row.lines))
                 yield from _rows(sheet, layout, row.cells)
                 return
-        above.append(max(rows.values(), key=lambda row: len(row.cells)))
+        above.append(rows[delimiters_in(line.text)[0]])
         sheet.drop(1)
     raise HandsortError(_no_header(names, above))
 

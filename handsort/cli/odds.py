@@ -3,20 +3,21 @@
 import json
 import sys
 from argparse import Namespace
-from fractions import Fraction
 from inspect import signature
 
 from handsort.cli.flags import Commands, Parser, add_command, count
-from handsort.cli.output import answer
+from handsort.cli.output import answer, warn
 from handsort.cli.sorting_flags import add_sorting_by_suit, sorting_of
 from handsort.decks import GAMES, deck_name, read_deck, suit_sizes
 from handsort.errors import HandsortError
 from handsort.hand.odds.chance import chance_within
 from handsort.hand.wording import odds_statement
-from handsort.numerals import percent, ratio
-from handsort.tables import TABLES
-from handsort.tables.files import FORMATS, Row, Table, json_row, write
+from handsort.numerals import ratio
+from handsort.tables import TABLES, printed
+from handsort.tables.files import FORMATS, Table, json_row, write
 from handsort.tables.odds import hypotheses
+
+FOR_PAPERS = {"latex": printed.latex, "markdown": printed.markdown}
 
 
 def add_commands(commands: Commands) -> None:
@@ -29,7 +30,7 @@ def add_commands(commands: Commands) -> None:
     _add_deal(listing, "the largest hand (default: as far as the deck and the known odds reach)")
     listing.add_argument("--of", choices=TABLES, default="odds", help="which table")
     listing.add_argument(
-        "--format", choices=FORMATS, help="write a file; the last three are OEIS b-files"
+        "--format", choices=[*FOR_PAPERS, *FORMATS], help="the last three are OEIS b-files"
     )
 
 
@@ -40,7 +41,7 @@ def _add_deal(parser: Parser, cards: str) -> None:
         "--deck",
         default="standard",
         help=f"{', '.join(GAMES)}, infinite, or suit sizes such as S=13,H=13,C=13,D=12 "
-        "(default: %(default)s). Trumps that change suit are not modelled",
+        "(default: %(default)s). Euchre and skat count their own jacks as trumps",
     )
     parser.add_argument(
         "--moves", type=count("moves"), default=1, metavar="M", help="at most M moves (default: 1)"
@@ -49,7 +50,7 @@ def _add_deal(parser: Parser, cards: str) -> None:
 
 def odds(options: Namespace) -> None:
     cards, deck, moves = options.cards, read_deck(options.deck), options.moves
-    sorting, sizes = sorting_of(options), suit_sizes(deck)
+    sorting, sizes = sorting_of(options, deck), suit_sizes(deck)
     if cards is None:
         if not isinstance(deck, str) or deck not in GAMES:
             raise HandsortError(f"say how many cards to deal from {deck_name(deck)}")
@@ -64,41 +65,34 @@ def table(options: Namespace) -> None:
     if options.json and options.format:
         raise HandsortError("give --json or --format, not both")
     found = _chosen(options)
-    if options.format:
-        sys.stdout.write(write(found, options.format))
+    if options.format in FOR_PAPERS:
+        sys.stdout.write(FOR_PAPERS[options.format](found))
+    elif options.format:
+        text = write(found, options.format)
+        sys.stdout.write(text)
+        if remark := text.partition("\n# ")[2]:  # Whoever saves the file would not see it.
+            warn(remark)
     elif options.json:
         for row in found.rows:
             print(json.dumps(found.about | json_row(row)))
     else:
-        print(found.title, *_aligned(found.rows), sep="\n")
+        sys.stdout.write(printed.text(found))
 
 
 def _chosen(options: Namespace) -> Table:
     """Make the table that was asked for, and refuse any argument that would not bear on it."""
-    sorting, make = sorting_of(options), TABLES[options.of]
-    question = vars(options) | {"sorting": sorting, "deck": read_deck(options.deck)}
+    deck, make = read_deck(options.deck), TABLES[options.of]
+    sorting = sorting_of(options, deck)
+    question = vars(options) | {"sorting": sorting, "deck": deck}
     takes = signature(make).parameters
     given = [
         ("cards", "cards", options.cards is not None),
         ("--rule", "sorting", sorting.rule.name != "if-possible"),
         ("--trumps", "sorting", options.trumps is not None),
         ("--move", "sorting", sorting.single_cards),
-        ("--deck", "deck", question["deck"] != "standard"),
+        ("--deck", "deck", deck != "standard"),
         ("--moves", "moves", options.moves != 1),
     ]
     if unused := [flag for flag, argument, changed in given if changed and argument not in takes]:
         raise HandsortError(f"the {options.of} table takes no {' or '.join(unused)}")
     return make(**{name: question[name] for name in takes})
-
-
-def _aligned(rows: list[Row]) -> list[str]:
-    """Pad every column but the exact fraction, which comes last because it can be very long."""
-    grid = [["rounded" if key == "probability" else key for key in rows[0]]]
-    for row in rows:
-        grid.append([percent(c) if isinstance(c, Fraction) else str(c) for c in row.values()])
-    widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
-    lines = ["  ".join(map(str.rjust, cells, widths)) for cells in grid]
-    if "probability" not in rows[0]:
-        return lines
-    exact = ["exact", *(row["probability"] for row in rows)]
-    return [f"{line}  {chance}" for line, chance in zip(lines, exact, strict=True)]

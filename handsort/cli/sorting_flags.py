@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from handsort.cards import RANKS
 from handsort.cli.flags import Parser
+from handsort.decks import Deck
 from handsort.hand.sorting import Sorting, check_sorting
 
 BY_HELP = "suit (default), rank or rank-ascending within each suit, or rank-only to ignore suits"
@@ -31,10 +32,11 @@ def add_sorting(parser: Parser) -> None:
     )
 
 
-def sorting_of(options: Namespace) -> Sorting:
+def sorting_of(options: Namespace, deck: Deck | None = None) -> Sorting:
     """Check whichever of these flags the command has."""
     names = ("rule", "by", "move", "ranks", "trumps", "into")
-    return check_sorting(**{name: getattr(options, name) for name in names if name in options})
+    given = {name: getattr(options, name) for name in names if name in options}
+    return check_sorting(**given, deck=deck)
 
 
 def sorting_fields(sorting: Sorting) -> dict[str, object]:

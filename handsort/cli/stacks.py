@@ -70,6 +70,8 @@ def _carry(task: Task, *, planned: bool, listed: bool) -> Answer:
             f"Carrying {plural(task.cards, 'card')} takes {plural(moves, 'move')}. "
             f"That no plan is shorter is proved, for a stack {wording.source_name(task)}."
         )
+        if ranks := wording.extra_ranks(task):
+            lines.append(ranks)
     if planned and listed:
         steps = shortest_plan(task)
         fields["plan"] = [_step_fields(task, step) for step in steps]

@@ -15,6 +15,8 @@ FORMAT_VERSION = 1
 # Each kind of OEIS b-file, and the tables that have it.
 B_FILES = {"numerators": ("odds",), "denominators": ("odds",), "b-file": ("sequences", "deals")}
 FORMATS = ("csv", "json", *B_FILES)
+# The most characters that the OEIS takes on a line.
+B_FILE_LINE = 1_000
 
 Cell = int | bool | str | Fraction
 Row = dict[str, Cell]
@@ -23,7 +25,8 @@ Row = dict[str, Cell]
 class Table(NamedTuple):
     """Rows of results, with the hypotheses that they all share.
 
-    Only a JSON file holds the `remarks`, such as the table's status.
+    Only a JSON file holds the `remarks`, such as the table's status. The `legend` follows the
+    title in a caption, for a reader who has nothing else.
     """
 
     name: str
@@ -31,6 +34,7 @@ class Table(NamedTuple):
     about: dict[str, object]
     rows: list[Row]
     remarks: Mapping[str, str] = {}
+    legend: str = ""
 
     def formats(self) -> list[str]:
         return [form for form in FORMATS if form not in B_FILES or self.name in B_FILES[form]]
@@ -88,8 +92,19 @@ def _b_file(table: Table, form: str) -> str:
             f"only the {' or '.join(B_FILES[form])} table has the format {form}: "
             f"for {table.name} use {', '.join(table.formats())}"
         )
+    lines = []
+    for row in table.rows:
+        line = f"{row['cards']} {_term(row, form)}"
+        if len(line) > B_FILE_LINE:
+            cause = f"whose line would pass the OEIS's limit of {B_FILE_LINE:,} characters"
+            lines.append(f"# The b-file stops before n = {row['cards']}, {cause}.")
+            break
+        lines.append(line)
+    return "\n".join([*lines, ""])
 
-    def term(row: Row) -> object:
-        return row["count"] if form == "b-file" else getattr(row["probability"], form[:-1])
 
-    return "".join(f"{row['cards']} {term(row)}\n" for row in table.rows)
+def _term(row: Row, form: str) -> Cell:
+    if form == "b-file":
+        return row["count"]
+    numerator, denominator = Fraction(row["probability"]).as_integer_ratio()
+    return numerator if form == "numerators" else denominator

@@ -8,6 +8,11 @@ from handsort.freecell.wording import MODEL
 from handsort.tables.files import Row, Table
 
 REMARKS = {"status": "proved", "model": MODEL}
+LEGEND = f"Proved for FreeCell with so many empty columns and free cells, when {MODEL}."
+ENDS = (
+    "To empty: the destination is one of those columns, and otherwise a parent card. "
+    "Whole column: nothing lies under the stack."
+)
 
 
 def capacity_table() -> Table:
@@ -18,7 +23,7 @@ def capacity_table() -> Table:
         for r in range(REAL_CELLS + 1)
     ]
     title = "The longest stack that can be carried to a parent card"
-    return Table("freecell-capacity", title, {}, rows, REMARKS)
+    return Table("freecell-capacity", title, {}, rows, REMARKS, LEGEND)
 
 
 def moves_table() -> Table:
@@ -30,4 +35,5 @@ def moves_table() -> Table:
             for n in range(1, min(freecell.capacity(t, r, to_empty=to_empty), REAL_CARDS) + 1):
                 moves = freecell.move_count(n, t, r, **ends)
                 rows.append({"columns": t, "cells": r, **ends, "cards": n, "moves": moves})
-    return Table("freecell-moves", "The fewest single moves that carry a stack", {}, rows, REMARKS)
+    title = "The fewest single moves that carry a stack"
+    return Table("freecell-moves", title, {}, rows, REMARKS, f"{LEGEND} {ENDS}")

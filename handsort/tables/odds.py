@@ -11,7 +11,7 @@ from handsort.hand.rules import Rule
 from handsort.hand.sorting import Sorting
 from handsort.hand.stored import distribution
 from handsort.hand.stored.distribution import RUNS
-from handsort.hand.wording import moves_name, rule_name
+from handsort.hand.wording import moves_name, order_name
 from handsort.tables.files import Row, Table
 
 # The size of a table for the infinite deck, which has no size of its own.
@@ -20,6 +20,11 @@ SUBJECTS = {
     "odds": "The chance of sorting",
     "deals": "The ordered deals that can be sorted",
     "sequences": "The sequences of suits that can be sorted",
+}
+RULE_MEANINGS = {
+    "if-possible": "with colours alternating unless the hand has only one colour",
+    "strict": "with colours alternating",
+    "any-order": "with the suits in any order",
 }
 
 
@@ -87,14 +92,20 @@ def census_table(sorting: Sorting, cards: int | None = None) -> Table:
     title = "The patterns that need so many moves, by their runs in each suit"
     if sorting.single_cards:
         title = "The sequences that need so many single-card moves, by their cards in each suit"
-    return _table("census", title, rows, sorting, None)
+    table = _table("census", title, rows, sorting, None)
+    numbered = "The numbered columns are the moves needed."
+    if not sorting.single_cards:
+        numbered += " A pattern lists the suits of a hand's runs, or stretches of one suit."
+    return table._replace(legend=f"{numbered} {table.legend}")
 
 
 def hypotheses(sorting: Sorting, deck: Deck | None = None) -> dict[str, object]:
-    """A question as JSON holds it, and as `probability` takes it back."""
+    """A question as JSON holds it. `probability` takes it back, but for the `jacks`."""
+    jacks = sorting.jacks
     given = {
         "rule": sorting.rule.name,
-        "trumps": sorting.rule.trumps,
+        "trumps": jacks.trumps if jacks else sorting.rule.trumps,
+        "jacks": " ".join(map(str, jacks.cards)) if jacks else None,
         "move": "card" if sorting.single_cards else None,
         "deck": deck if isinstance(deck, str | None) else {s: deck.get(s, 0) for s in SUITS},
     }
@@ -104,8 +115,16 @@ def hypotheses(sorting: Sorting, deck: Deck | None = None) -> dict[str, object]:
 def _table(
     name: str, title: str, rows: list[Row], sorting: Sorting, deck: Deck | None, **more: int
 ) -> Table:
-    setting = ("" if deck is None else f"{deck_name(deck)}, ") + rule_name(sorting.rule)
-    return Table(name, f"{title}: {setting}", hypotheses(sorting, deck) | more, rows)
+    setting = ("" if deck is None else f"{deck_name(deck)}, ") + order_name(sorting)
+    order = "in that order" if sorting.rule.fixed else RULE_MEANINGS[sorting.rule.name]
+    if sorting.rule.trumps:
+        order += ", and any trumps at the left"
+    lifted = "one card" if sorting.single_cards else "one block of adjacent cards"
+    legend = (
+        f"A hand is sorted when each suit is together, {order}. "
+        f"A move puts {lifted} elsewhere. Computed exactly."
+    )
+    return Table(name, f"{title}: {setting}", hypotheses(sorting, deck) | more, rows, legend=legend)
 
 
 def _check_rows(cards: int) -> int:

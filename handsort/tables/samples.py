@@ -3,6 +3,11 @@
 from handsort.hand.stored.sampled_deals import NEVER, samples
 from handsort.tables.files import Cell, Row, Table
 
+LEGEND = (
+    "A row says how many deals, out of a seeded sample, needed exactly so many moves of a block "
+    "of cards, or of one card, under its rule for the order of the suits."
+)
+
 
 def sampled_table(by: str) -> Table:
     """How many of the sampled deals needed each number of moves, by suit or by rank."""
@@ -18,5 +23,7 @@ def sampled_table(by: str) -> Table:
                 if deals
             ]
     name = "sampled" if by == "suit" else f"sampled-by-{by}"
-    title = f"The fewest moves by {by}, sampled: the standard deck"
-    return Table(name, title, {"by": by, "deck": "standard", "status": "sampled"}, rows)
+    order = "by suit" if by == "suit" else "by suit, high to low"
+    title = f"The fewest moves {order}, sampled: the standard deck"
+    about: dict[str, object] = {"by": by, "deck": "standard", "status": "sampled"}
+    return Table(name, title, about, rows, legend=LEGEND)

@@ -40,7 +40,7 @@ def rows() -> list[Download]:
     by_rule = zip(*map(_for_rule, [*RULES, SUITS]), strict=True)
     others = {
         "Sampled moves, 14 to 52 cards": TABLES["sampled"](),
-        "Sampled moves by rank": TABLES["sampled-by-rank"](),
+        "Sampled moves by suit, high to low": TABLES["sampled-by-rank"](),
         "FreeCell capacity": TABLES["freecell-capacity"](),
         "FreeCell moves": TABLES["freecell-moves"](),
     }

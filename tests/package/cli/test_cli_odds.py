@@ -1,3 +1,4 @@
+import json
 from fractions import Fraction
 
 import pytest
@@ -28,6 +29,16 @@ def test_single_cards_and_trumps_are_echoed_as_probability_takes_them(ask, run):
         assert (row["move"], row["trumps"], probability(**row)) == ("card", "H", chance)
     _, out, _ = run("odds", 6, *flags)
     assert "at most 2 single-card moves under the if-possible rule with hearts as trumps" in out
+
+
+def test_a_named_game_has_its_own_trumps(ask, run):
+    flags = ("--deck", "euchre", "--trumps", "H")
+    for row in ask("odds", *flags) + ask("table", 5, *flags)[-1:]:
+        assert (row["probability"], row["trumps"], row["jacks"]) == ("4237/7084", "H", "JH JD")
+    assert ask("odds", 5, "--deck", "6,6,6,6", "--trumps", "H")[0]["probability"] == "185/308"
+    assert "left bower" in run("odds", *flags)[1]
+    caption = run("table", 3, "--deck", "skat", "--trumps", "S", "--format", "latex")[1]
+    assert "all four jacks are trumps" in caption
 
 
 def test_a_table_goes_as_far_as_the_odds_are_known(ask):
@@ -72,3 +83,29 @@ def test_a_refusal_names_its_cause(run, arguments, cause):
     status, out, err = run(*arguments.split())
     assert (status, out) == (2, "")
     assert cause in err
+
+
+def test_a_b_file_stops_before_a_line_is_too_long_and_says_so(run):
+    question = ("table", 400, "--of", "deals", "--deck", "1000,1000,1000,1000", "--format")
+    status, out, err = run(*question, "b-file")
+    *lines, remark = out.splitlines()
+    every = [
+        f"{row['cards']} {row['count']}" for row in json.loads(run(*question, "json")[1])["rows"]
+    ]
+    assert (status, lines) == (0, every[: len(lines)])
+    assert max(map(len, lines)) <= 1000 < len(every[len(lines)])
+    assert remark.startswith(f"# The b-file stops before n = {len(lines) + 1},")
+    assert err == f"handsort: {remark.removeprefix('# ')}\n"
+
+
+@pytest.mark.parametrize(
+    ("form", "row"),
+    [
+        ("latex", r"2 & $\displaystyle \frac{38}{51}$ & 0.745098 \\"),
+        ("markdown", "|     2 |       38/51 | 0.745098 |"),
+    ],
+)
+def test_a_table_for_a_paper_has_true_fractions_and_its_hypotheses(run, form, row):
+    status, out, _ = run("table", 2, "--rule", "strict", "--format", form)
+    assert (status, row in out.splitlines()) == (0, True)
+    assert "in at most 1 move: the standard deck, the strict rule. A hand is sorted when" in out
