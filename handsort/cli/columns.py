@@ -54,7 +54,7 @@ def _by_number(sheet: Sheet, places: list[int]) -> Iterator[Entry]:
         elif other_ways:
             found = "its cells may be split at ; or at , so add a header, and give a column's name"
         yield line.number, found
-        is_title = len(cells) <= min(places) or len(cells) == 1 < len(places)
+        is_title = len(cells) <= min(places) or (len(cells) == 1 and len(places) > 1)
         if not (is_title or other_ways):
             yield from _rows(sheet, layout, [])
 

@@ -4,14 +4,7 @@ import re
 from collections.abc import Iterator
 
 from handsort.cards import suits_of
-from handsort.cli.lines import (
-    PADDING,
-    TOO_LONG,
-    cards_in,
-    is_comment,
-    numbered_lines,
-    without_comment,
-)
+from handsort.cli.lines import TOO_LONG, cards_in, is_blank, numbered_lines, without_comment
 from handsort.cli.rows import DELIMITERS, split
 from handsort.errors import NotationError
 from handsort.limits import HAND_CARDS, ROW_CHARACTERS
@@ -29,7 +22,7 @@ def hands_by_line(path: str) -> Iterator[Entry]:
     for number, text in numbered_lines(path):
         if len(text) > ROW_CHARACTERS:
             yield number, TOO_LONG
-        elif text.strip(PADDING) and not is_comment(text):
+        elif not is_blank(text):
             found = read_line(without_comment(text))
             yield number, found + advice if isinstance(found, str) else found
             advice = ""

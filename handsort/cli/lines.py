@@ -25,20 +25,10 @@ COMMENT = re.compile(
 )
 # What stands for empty cells, and the byte-order mark that is left where two files were joined.
 PADDING = ' \t\f\xa0,;"\ufeff'
-DEAL_FORMATS = {
-    "PBN": re.compile(
-        r"""  % \s* (PBN|EXPORT)              # its first line
-            | \s* \[ [A-Z][a-z]{2}\w* \s+ "   # or a tag, such as [Event "?"]
-        """,
-        re.VERBOSE,
-    ),
-    "LIN": re.compile(
-        r"""\s* (\w\w \| [^|]* \|)*           # any fields, such as st||
-            (md|pn|qx|vg|mn) \|               # then one that begins a deal
-        """,
-        re.VERBOSE,
-    ),
-}
+# "% PBN 2.1", or a tag such as [Event "?"].
+PBN_LINE = re.compile(r"""% \s* (PBN|EXPORT)  |  \s* \[ [A-Z][a-z]{2}\w* \s+ \" """, re.VERBOSE)
+# Any fields such as st||, and then one that begins a deal.
+LIN_LINE = re.compile(r"\s*  (\w\w \| [^|]* \|)*  (md|pn|qx|vg|mn) \|", re.VERBOSE)
 
 
 class Line(NamedTuple):
@@ -67,7 +57,7 @@ def numbered_lines(path: str) -> Iterator[Line]:
 def _check_format(name: str, number: int, text: str) -> None:
     if number == 1 and "\0" in text:
         raise HandsortError(f"{name} is not UTF-8 text: save it as CSV UTF-8, not UTF-16 or .xlsx")
-    for kind, start in DEAL_FORMATS.items():
+    for kind, start in ("PBN", PBN_LINE), ("LIN", LIN_LINE):
         if start.match(text):
             raise HandsortError(
                 f"{name} is a {kind} file, which lists whole deals suit by suit, and does not keep "
@@ -84,13 +74,17 @@ def is_comment(text: str) -> bool:
     return bool(COMMENT.match(text.lstrip(PADDING) + " "))
 
 
+def is_blank(text: str) -> bool:
+    return not text.strip(PADDING) or is_comment(text)
+
+
 def without_comment(text: str) -> str:
     """Take off a comment that follows the cards. A "#" that touches a card may be a slip.
 
     >>> [without_comment(text) for text in ("AS #ok", "AS # 2D", "AS #2D", "AS #2 KH")]
     ['AS ', 'AS ', 'AS #2D', 'AS #2 KH']
     """
-    comment = COMMENT.search(text)
+    comment = COMMENT.search(text, 1)  # A cell that starts with "#" may have lost its card.
     if comment is None or cards_in(comment["first_word"]):
         return text
     return text[: comment.start()]

@@ -200,6 +200,11 @@ def test_a_bad_row_is_reported_and_the_rest_answered(check, row, cause):
     assert cause in error
 
 
+@pytest.mark.parametrize("cell", ["#N/A", "#NV", "#¡VALOR!", "####", "#2D"])
+def test_a_lost_cell_does_not_shorten_a_hand(check, cell):
+    assert check(f"a,b,c\nAS,{cell},KH\n", *columns("a", "b", "c"))[:2] == (2, {})
+
+
 def test_two_stray_quotes_hide_no_row(check):
     status, answers, errors = check('who,hand\n",4S 5S\nBo,AS KH\n",6S 7S\n', "--column", "hand")
     assert (status, answers, len(errors)) == (2, {3: HANDS[0]}, 2)
