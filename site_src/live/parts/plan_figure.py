@@ -11,7 +11,7 @@ from site_src.live.drawing.markup import Html, fold, suited, tag
 from site_src.live.parts.stepper import Frame
 
 # For the legend of a figure that shows a plan.
-PLAN_MARKS = "The raised cards are about to move, and the solid line shows where they go."
+PLAN_MARKS = "Any raised cards are about to move, and a solid line shows where they go."
 
 
 def plan_frames(hand: Hand, moves: Sequence[Move], faint: Container[int] = ()) -> list[Frame]:

@@ -78,14 +78,6 @@ def test_the_figure_and_its_keys_share_a_small_screen_and_the_keys_keep_still(
     assert not reader.scrolls_sideways()
 
 
-def test_filtering_patterns(reader):
-    explorer = reader.open("hand/formula/", "pattern-explorer")
-    explorer.enter(runs="all", term="AABB")
-    expect(explorer.root.locator(".pattern")).to_have_count(136)
-    explorer.enter(term="all", runs=2, rule="strict", start="♥")
-    expect(explorer.root.locator(".pattern")).to_have_text(["♥♠", "♥♣"])
-
-
 @pytest.mark.chromium_only
 def test_print_keeps_the_answers_apart_at_the_end(new_reader):
     reader = new_reader(java_script_enabled=False)

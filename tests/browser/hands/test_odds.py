@@ -12,30 +12,9 @@ def test_the_odds_calculator(reader):
     odds.enter(cards=7)
     odds.button("Use this game's hand of 5").click()
     odds.says("1504/1771")
-
-    odds.root.locator("summary", has_text="Options").click()
-    odds.enter(deck="infinite")
-    odds.says("219/256")
-    odds.enter(deck="custom")
-    odds.says("a deck of 13 spades")
-    odds.enter(deck="infinite")
-    odds.says("the infinite deck")
     odds.enter(sizes="3 1 2 4")
     odds.says("2143/2520")
     expect(odds.field("deck")).to_have_value("custom")
-
-    odds.enter(cards=11)
-    expect(odds.problem("cards")).to_contain_text("from a deck of 10")
-    odds.enter(deck="standard", cards=14, moves=4)
-    expect(odds.problem("moves")).to_contain_text("out of reach")
-    odds.enter(cards=6, moves=2, move="card")
-    odds.says("951059/978775")
-
-
-def test_a_link_with_only_a_deck_shows_that_decks_sizes(reader):
-    odds = reader.open("hand/odds/?v=1&w=odds-calculator&deck=euchre", "odds-calculator")
-    odds.says("6 cards from the euchre deck")
-    expect(odds.field("sizes")).to_have_value("6, 6, 6, 6")
 
 
 def test_the_simulation(hands_on):

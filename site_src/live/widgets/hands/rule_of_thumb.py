@@ -66,7 +66,8 @@ WIDGET = Widget(
     figure_first=True,
     legend=(
         "A run is a stretch of one suit. The rule is to merge runs until each suit is together, "
-        "and then to make the colours alternate. The lower row is what a move leaves. "
+        "and then to make the colours alternate. The lower row is what a move leaves, "
+        "with a dashed line between new neighbours. "
         f"{PLAN_MARKS}"
     ),
 )

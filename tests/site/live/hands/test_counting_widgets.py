@@ -86,3 +86,9 @@ def test_a_longer_pattern_is_dealt_enough_cards_and_no_suit_follows_itself():
     reply = ask("pattern-deals", "add:H", "add:H", "add:C")
     assert (reply["values"]["hand"], reply["values"]["cards"]) == ("♠ ♥ ♠ ♦ ♥ ♣", "6")
     assert "add:C" in reply["idle"]
+
+
+def test_filtering_patterns():
+    assert "Showing 136 of" in words(ask("pattern-explorer", runs="all", term="AABB"))
+    reply = ask("pattern-explorer", runs="2", rule="strict", start="♥")
+    assert words(reply, "figure").endswith("2 suits in one run♥♠♥♣")

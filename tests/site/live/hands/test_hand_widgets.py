@@ -1,5 +1,7 @@
 """The checker's options and hand-play's score, as the browser asks for them."""
 
+from random import Random
+
 import pytest
 
 from handsort import parse_hand
@@ -36,6 +38,38 @@ def test_of_rank_alone_and_an_order_of_suits_the_later_choice_wins(order):
     alone = typing("by", "rank-only")
     assert ask("hand-checker", order, alone) == ask("hand-checker", alone)
     assert ask("hand-checker", alone, order) == ask("hand-checker", order, by="rank")
+
+
+@pytest.mark.parametrize(
+    ("hand", "said"),
+    [
+        ("sh sh s", "The fewest is 2 moves, proved shortest"),
+        ("SHCDSHCD", "8 runs"),
+        ("2H 3D", "never be sorted"),
+    ],
+)
+def test_the_checker_gives_its_reason(hand, said):
+    assert said in ask("hand-checker", hand=hand, rule="strict")["answer"]
+
+
+@pytest.mark.parametrize("hand", ["5S KH 2S 2D haha", "5S KH 2S 2D xD", "5S KH 2S 2D *"])
+def test_the_checker_reads_the_hand_that_was_meant_or_refuses_it(hand):
+    reply = ask("hand-checker", typing("hand", hand))
+    assert reply["values"]["hand"] == hand
+    if "problem" in reply:
+        assert hand.split()[-1] in reply["problem"]["html"]
+        assert "citations" not in reply
+    else:
+        assert "The hand 5♠ K♥ 2♠ 2♦," in reply["citations"]["text"]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_text_that_the_picker_writes_reads_as_the_cards_tapped(seed):
+    random = Random(seed)
+    keys = [rank + suit for rank in "A2TQ????" for suit in "SHCD"]
+    tapped = random.sample(keys, random.randint(1, 8))
+    reply = ask("hand-checker", *(f"add:{key}" for key in tapped))
+    assert f'data-taken="{" ".join(tapped)}"' in reply["figure"]
 
 
 def test_single_cards_take_more_moves_than_blocks():

@@ -32,6 +32,32 @@ def test_suit_sizes_are_typed_in_the_open_and_may_name_their_suits():
     assert "13 clubs and 12 diamonds" in reply["answer"]
 
 
+def test_the_deck_and_its_sizes_keep_in_step():
+    infinite = typing("deck", "euchre"), typing("deck", "infinite")
+    assert "219/256" in text(ask("odds-calculator", *infinite)["answer"])
+    assert "of 13 spades" in ask("odds-calculator", *infinite, typing("deck", "custom"))["answer"]
+    linked = ask("odds-calculator", {"link": {"v": "1", "deck": "euchre"}})
+    assert "6 cards from the euchre deck" in linked["answer"]
+    assert linked["values"]["sizes"] == "6, 6, 6, 6"
+
+
+@pytest.mark.parametrize(
+    ("edits", "field", "cause"),
+    [
+        ({"sizes": "3 1 2 4", "cards": 11}, "cards", "from a deck of 10"),
+        ({"cards": 14, "moves": 4}, "moves", "out of reach"),
+    ],
+)
+def test_a_refusal_stands_beside_its_field(edits, field, cause):
+    problem = enter("odds-calculator", **edits)["problem"]
+    assert problem["field"] == field
+    assert cause in problem["html"]
+
+
+def test_the_calculator_counts_single_cards():
+    assert "951059/978775" in text(enter("odds-calculator", moves=2, move="card")["answer"])
+
+
 def test_a_games_own_trumps_are_counted_and_named():
     reply = enter("odds-calculator", deck="euchre", trumps="H")
     for said in (text(reply["answer"]), reply["citations"]["text"]):
