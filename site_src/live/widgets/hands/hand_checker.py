@@ -70,7 +70,7 @@ def _game_of(form: Form, hand: Hand) -> str:
     if not strays:
         return game
     if form["by"] != "suit" or form["trumps"] != "none":
-        stray = f"{show(strays[:1])} is not in {deck_name(game)}"
+        stray = f"{show([strays[0]])} is not in {deck_name(game)}"
         form.note("hand", f"{stray}, so that game’s own ranks and trumps do not apply.")
     return "standard"
 

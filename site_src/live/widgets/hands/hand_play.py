@@ -135,15 +135,13 @@ def gestures(state: State) -> dict[str, Move]:
 
 
 def likely(state: State) -> list[str]:
-    """The moves of every shortest plan, or of the hinted one once help has been taken."""
-    now, sorting, moves = state.now, state.sorting, gestures(state).items()
-    if not moves or verdict(now, sorting).reason in (Reason.SORTED, Reason.IMPOSSIBLE):
+    """The moves of every shortest plan."""
+    now, sorting = state.now, state.sorting
+    if verdict(now, sorting).reason in (Reason.SORTED, Reason.IMPOSSIBLE):
         return []
-    best = plan_for(now, sorting).moves
-    if state.helped != "no":
-        return ["hint", *(a for a, move in moves if move == best[0])]
-    nearer = [a for a, move in moves if len(plan_for(move.apply(now), sorting).moves) < len(best)]
-    return nearer if state.made else [*nearer, "hint", "show", "example", "near-miss"]
+    fewest = len(plan_for(now, sorting).moves)
+    moves = gestures(state).items()
+    return [a for a, move in moves if len(plan_for(move.apply(now), sorting).moves) < fewest]
 
 
 def view(state: State) -> View:

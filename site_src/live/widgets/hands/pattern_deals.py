@@ -84,7 +84,7 @@ def _line(name: Content, value: Content) -> Html:
 def _series(coefficients: Sequence[int], wanted: int | None = None) -> Content:
     """The first terms of a polynomial. If one is wanted, the first and that one."""
     powers = [n for n, coefficient in enumerate(coefficients) if coefficient]
-    shown = sorted({powers[0], wanted or 0} & set(powers)) if wanted else powers[:TERMS_SHOWN]
+    shown = sorted({powers[0], wanted} & set(powers)) if wanted else powers[:TERMS_SHOWN]
     parts: list[Content] = []
     for n in shown:
         term = tag("mark" if n == wanted else "span", exact(coefficients[n]), power("x", n))
