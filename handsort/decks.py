@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from handsort import limits
-from handsort.cards import RANKS, SUIT_NAMES, SUITS, SYMBOLS, Card, Hand
+from handsort.cards import RANKS, SUIT_NAMES, SUITS, SYMBOLS, Card, Hand, suits_of
 from handsort.errors import HandsortError, quote
 from handsort.numerals import listed, plural
 
@@ -64,8 +64,8 @@ def suit_sizes(deck: Deck) -> Sizes:
         raise HandsortError(
             f"unknown deck {quote(deck)}: use {', '.join(GAMES)}, infinite, or suit sizes"
         )
-    ranks, _, without = GAMES[deck]
-    return tuple(len(ranks) - (without is not None and without.suit == suit) for suit in SUITS)
+    suits = suits_of(GAMES[deck].cards())
+    return tuple(map(suits.count, SUITS))
 
 
 def read_deck(text: str) -> Deck:

@@ -10,7 +10,7 @@ from handsort.hand.moves import Move
 from handsort.hand.one_move import each_sorting_move, lies_sorted
 from handsort.hand.patterns import moves_removing, pattern_of
 from handsort.hand.rules import Rule
-from handsort.hand.runs import runs_of, splits
+from handsort.hand.runs import inside_a_run, runs_of, splits
 from handsort.hand.sorting import Sorting
 
 # Under this rule one move always mends the colours of a hand whose suits are together.
@@ -58,7 +58,7 @@ def _solved(deals: int) -> list[tuple[Hand, int]]:
 
 def _best_merge(suits: str, look_for: int) -> Move | None:
     """The leftmost of the moves that merge the most runs, or None once each suit is together."""
-    gaps = [gap for gap in range(len(suits) + 1) if suits[gap - 1 : gap] != suits[gap : gap + 1]]
+    gaps = [gap for gap in range(len(suits) + 1) if not inside_a_run(suits, gap)]
     for merges in range(look_for, 0, -1):
         if cuts := min((cuts for cuts, _ in moves_removing(merges, pattern_of(suits))), default=()):
             return Move(*(gaps[cut] for cut in cuts))

@@ -43,10 +43,10 @@ class Goal(Protocol):
     def rules_out(self, state: State, moves: int, *, thorough: bool = False) -> bool:
         """Tests dearer than the bound. True only if so many moves are too few."""
 
-    def moves(self, state: State, within: int, turn: int) -> Iterator[Cuts]:
+    def moves(self, state: State, within: int, tries: int) -> Iterator[Cuts]:
         """Every move that leaves a bound of at most `within`, likeliest first.
 
-        `turn` varies the order among moves that look equally good.
+        The number of failed `tries` varies the order among moves that look equally good.
         """
 
 
@@ -79,7 +79,7 @@ class Searcher:
         self.start = goal.glue(goal.labels)
         self.bound = goal.bound(self.start)
         self.too_few: dict[bytes, int] = {}
-        self.states_left = self.turn = 0
+        self.states_left = self.tries = 0
 
     def attempt(self, states: int) -> list[Cuts] | None:
         """Find a plan as short as the bound. If there is provably none, raise the bound."""
@@ -87,7 +87,7 @@ class Searcher:
         try:
             path = self._descend(self.start, self.bound)
         except OutOfStates:
-            self.turn += 1
+            self.tries += 1
             return None
         if path is None:
             self.bound += 1
@@ -95,7 +95,7 @@ class Searcher:
 
     def finish(self) -> list[Cuts]:
         """Find a shortest plan with no budget, for a small state that can be sorted."""
-        while (path := self.attempt(FIRST_TRY << self.turn)) is None:
+        while (path := self.attempt(FIRST_TRY << self.tries)) is None:
             pass
         return path
 
@@ -109,10 +109,10 @@ class Searcher:
         if not self.states_left:
             raise OutOfStates
         self.states_left -= 1
-        stuck = state is self.start and self.turn >= STUCK
+        stuck = state is self.start and self.tries >= STUCK
         # Most first tries go straight to the goal, and need no further test.
-        if self.turn == 0 or not goal.rules_out(state, moves, thorough=stuck):
-            for cuts in goal.moves(state, moves - 1, self.turn):
+        if self.tries == 0 or not goal.rules_out(state, moves, thorough=stuck):
+            for cuts in goal.moves(state, moves - 1, self.tries):
                 rest = self._descend(goal.glue(swap(state, cuts)), moves - 1)
                 if rest is not None:
                     return [cuts, *rest]

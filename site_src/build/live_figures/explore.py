@@ -134,4 +134,5 @@ def _choices(field: Field, text: str) -> Iterator[str]:
         least, most = field.span
         number = int(text) if text else least - 1
         yield from (str(n) for n in (number - 1, number + 1) if least <= n <= most)
-        yield from [""] * (field.optional and number == least)
+        if field.optional and number == least:
+            yield ""

@@ -42,8 +42,8 @@ class RankGoal:
     def rules_out(self, state: State, moves: int, *, thorough: bool = False) -> bool:
         return thorough and moves < parity_bound(state)
 
-    def moves(self, state: State, within: int, turn: int) -> Iterator[Cuts]:
-        cycles = [turned(cycle, turn) for cycle in cycles_of(state)]
+    def moves(self, state: State, within: int, tries: int) -> Iterator[Cuts]:
+        cycles = [rotated(cycle, tries) for cycle in cycles_of(state)]
         bound = cycle_bound(cycles)
         if within >= bound - 1:
             yield from gaining_moves(cycles)
@@ -78,7 +78,7 @@ def order_bound(places: Sequence[int]) -> int:
     return cycle_bound(cycles_of(RankGoal(places).labels))
 
 
-def turned(cycle: Cycle, steps: int) -> Cycle:
+def rotated(cycle: Cycle, steps: int) -> Cycle:
     """The same cycle, begun so many steps later."""
     start = steps % len(cycle)
     return cycle[start:] + cycle[:start]

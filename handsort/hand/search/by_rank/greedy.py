@@ -15,7 +15,7 @@ from handsort.hand.search.by_rank.goal import (
     in_order,
     order_bound,
     splits,
-    turned,
+    rotated,
 )
 from handsort.hand.search.deepening import Cuts, Moves, State, lift, swap
 
@@ -72,7 +72,7 @@ def _run(places: Sequence[int], random: Random) -> Moves:
     state, path = goal.glue(goal.labels), []
     while len(state) > 1:
         cycles = cycles_of(state)
-        cycles = [turned(cycle, pick_below(len(cycle), random)) for cycle in cycles]
+        cycles = [rotated(cycle, pick_below(len(cycle), random)) for cycle in cycles]
         cycles = draw(cycles, len(cycles), random)
         choices = (
             _joining_twice(cycles)
@@ -90,7 +90,7 @@ def _joining_twice(cycles: list[Cycle]) -> list[Cuts]:
     return [
         in_order(x, y, z)
         for cycle in cycles
-        for x, y, z in zip(cycle, turned(cycle, 1), turned(cycle, 2), strict=True)
+        for x, y, z in zip(cycle, rotated(cycle, 1), rotated(cycle, 2), strict=True)
         if splits(x, y, z)
     ]
 

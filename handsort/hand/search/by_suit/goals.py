@@ -75,12 +75,15 @@ class FewRunsGoal(Runs):
 
     def bound(self, state: State) -> int:
         pattern = state[1:-1].decode()
-        return sum([pattern not in patterns for patterns in self.within])
+        is_sorted, is_sortable = (pattern in patterns for patterns in self.within)
+        if is_sorted:
+            return 0
+        return 1 if is_sortable else 2
 
     def rules_out(self, state: State, moves: int, *, thorough: bool = False) -> bool:
         return False
 
-    def moves(self, state: State, within: int, turn: int) -> Iterator[Cuts]:
+    def moves(self, state: State, within: int, tries: int) -> Iterator[Cuts]:
         pattern = state[1:-1].decode()
         needed = len(pattern) - len(set(pattern)) - 3 * within
         if within < len(self.within):
@@ -106,14 +109,14 @@ class SuitGoal(Runs):
         tests = (can_link, can_link_together) if thorough else (can_link,)
         return not all(test(state, self.suits, moves) for test in tests)
 
-    def moves(self, state: State, within: int, turn: int) -> Iterator[Cuts]:
+    def moves(self, state: State, within: int, tries: int) -> Iterator[Cuts]:
         # The bound sees only what kinds of joint are cut, so it is asked once for each three kinds.
         places: dict[tuple[int, int], list[int]] = {}
         for joint, kind in enumerate(pairwise(state)):
             places.setdefault(kind, []).append(joint)
         tally = tally_of(state)
         kinds = list(places)
-        kinds = kinds[turn % len(kinds) :] + kinds[: turn % len(kinds)]
+        kinds = kinds[tries % len(kinds) :] + kinds[: tries % len(kinds)]
         for first, second, third in _by_runs_removed(kinds, len(state) - self.suits - 3 * within):
             (a, b), (c, d), (e, f) = first, second, third
             lefts, rights = places[first], places[third]
