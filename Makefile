@@ -34,7 +34,7 @@ site: install
 test: install browser
 	$(PYTEST) $(ARGS)
 
-# These need WebKitGTK and TeX from the system: .ci/run lists the packages.
+# These need WebKitGTK, TeX and pandoc from the system: .ci/run lists the packages.
 test-extra: install browser
 	$(PYTEST) tests/latex tests/webkit
 
@@ -52,10 +52,10 @@ bench: install browser
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 census: install
-	$(BIN)/python -m handsort.hand.fewest.census
+	$(BIN)/python -m handsort.hand.fewest.census --write
 
 sample: install
-	$(BIN)/python -m handsort.hand.fewest.sampling
+	$(BIN)/python -m handsort.hand.fewest.sampling --write
 
 dist: install
 	$(BIN)/hatchling build
