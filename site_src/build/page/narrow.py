@@ -14,9 +14,12 @@ MOST_ACROSS = 38
 
 
 def fit_code(page: Tag) -> None:
-    """Let a keyboard scroll a block of code. In a sentence, keep a flag whole with its dashes."""
+    """Let a keyboard scroll a block of code. Keep a flag whole with its dashes."""
     for block in page.select("pre:has(> code)"):
         block["tabindex"] = "0"
+        for text in list(block.strings):
+            if FLAG.fullmatch(text):
+                text.wrap(element(tag("span.flag")))
     for code in page.select(":not(pre) > code"):
         if FLAG.fullmatch(code.text):
             code["class"] = "flag"
