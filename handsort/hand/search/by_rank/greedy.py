@@ -14,8 +14,8 @@ from handsort.hand.search.by_rank.goal import (
     gaining_moves,
     in_order,
     order_bound,
-    splits,
     rotated,
+    splits,
 )
 from handsort.hand.search.deepening import Cuts, Moves, State, lift, swap
 
