@@ -4,20 +4,22 @@ import { mountConsole } from "./console.js";
 import { Runtime } from "./python/runtime.js";
 import { mountSearch } from "./search.js";
 import { embedded, linkInAddress } from "./state/address.js";
+import { Entry } from "./state/entry.js";
 import { mountCopying } from "./widget/copy.js";
 import { showAlone } from "./widget/embed.js";
 import { Widget } from "./widget/widget.js";
 
+const ASTRAY = "This link names no figure on this page.";
+
 function mountWidgets(roots) {
   const runtime = new Runtime("trimmed");
+  const entry = new Entry();
   const link = linkInAddress();
   const astray = link && !roots.some(({ id }) => id === link.w);
   for (const root of roots) {
-    if (astray)
-      root.querySelector(".notice").textContent = "This link names no figure on this page.";
     try {
-      const widget = new Widget(root, runtime);
-      widget.open();
+      const widget = new Widget(root, runtime, entry);
+      if (astray) root.querySelector(".notice").textContent = ASTRAY;
       whenNear(root, () => widget.wake({ python: !navigator.connection?.saveData }));
     } catch (error) {
       reportError(error); // and the other widgets still start

@@ -12,7 +12,7 @@ from typing import Any
 from handsort.errors import HandsortError, NotationError, sentence
 from site_src.live.citing.citation import citations
 from site_src.live.drawing.markup import Html, join, suited, tag
-from site_src.live.kit.events import changes, follow, idle_actions
+from site_src.live.kit.events import after_event, follow, idle_actions
 from site_src.live.kit.widget import FieldError, Form, Values, Widget
 
 PUZZLES = ("hands", "freecell")
@@ -38,8 +38,7 @@ def handle(message: str) -> str:
         if "link" in event:
             values, notice = follow(widget, values, event["link"])
         else:
-            step = event["do"] if "do" in event else (event["set"], event["value"])
-            values |= changes(widget, Form(widget.fields, values, seed=event.get("seed")), step)
+            values = after_event(widget, values, event)
     shown = render(widget, values, long_search=request.get("long_search", False))
     return json.dumps({"values": values, "notice": notice, **shown})
 

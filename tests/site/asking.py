@@ -10,6 +10,7 @@ from site_src.live.replies import handle
 def ask(name, *events, **values):
     """An event is as the browser sends it, or is just the name of an action."""
     events = [{"do": event} if isinstance(event, str) else event for event in events]
+    events = [{"seed": 0} | event for event in events]
     return json.loads(handle(json.dumps({"widget": name, "values": values, "events": events})))
 
 

@@ -55,8 +55,7 @@ export function mountPicker(widget) {
     figure.before(waiting);
   }
 
-  return (unanswered) => {
-    const events = unanswered.filter(({ quiet }) => !quiet);
+  return (events) => {
     // What a deal or some typing left is not known yet, so the taps are counted from there.
     const unknown = events.findLastIndex(
       (event) => event.typed || event.link || (event.do && !EDITS.test(event.do)),

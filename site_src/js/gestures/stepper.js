@@ -22,7 +22,7 @@ export function mountStepper(widget) {
   }
 
   function turn(step) {
-    widget.set("step", String(clamp(step)), { quiet: true });
+    widget.set("step", String(clamp(step)));
     slide(figure, paint);
     const caption = figure.querySelector(".current .caption").textContent;
     figure.querySelector(".turns [aria-live]").textContent = caption;

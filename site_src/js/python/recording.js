@@ -18,14 +18,15 @@ export async function fetchRecording(file) {
 
 // The seed for an action that may take a chance. The first `recorded` seeds have answers, and
 // each reader meets them from a different one on, and none twice.
-let luck = null;
+let seeds = null;
 export function seedFor(action, recorded) {
-  luck ??= recall("luck") ?? { first: Math.floor(Math.random() * 2 ** 30), used: {} };
-  const turn = luck.used[action] ?? 0;
-  if (turn >= recorded) return Math.floor(Math.random() * 2 ** 53);
-  luck.used[action] = turn + 1;
-  remember("luck", luck);
-  return (luck.first + turn) % recorded;
+  const anySeed = Math.floor(Math.random() * 2 ** 53);
+  seeds ??= recall("seeds") ?? { first: anySeed % 2 ** 30, used: {} };
+  const used = seeds.used[action] ?? 0;
+  if (used >= recorded) return anySeed;
+  seeds.used[action] = used + 1;
+  remember("seeds", seeds);
+  return (seeds.first + used) % recorded;
 }
 
 // States, each with Python's reply and the changes that Python made there for each step.
@@ -35,42 +36,46 @@ export class Recording {
     this.places = new Map(values.map((texts, place) => [JSON.stringify(texts), place]));
   }
 
-  // Python's reply to a log, if it is recorded. `linked` gives the values that a link asks for.
-  reply({ values, events }, linked) {
+  // Python's reply to a question, if it is recorded.
+  reply({ values, events }) {
     for (const event of events) {
-      const changes = event.link ? this.#sound(linked(event.link)) : this.#changes(values, event);
+      const changes = event.link ? this.#linked(event) : this.#changes(values, event);
       if (!changes) return null;
       values = { ...values, ...changes };
     }
-    const { place, turned } = this.#find(values);
+    const { place, laterFrame } = this.#find(values);
     if (place === undefined) return null;
-    return { ...this.#replyAt(place), values, ...(turned && { idle: [] }) };
+    const reply = { ...this.#replyAt(place), values };
+    return laterFrame ? { ...reply, idle: [] } : reply;
   }
 
   // A reply holds all the frames of a plan, so the state at the first serves for the others.
   #find(values) {
     const at = (values) => this.places.get(JSON.stringify(this.names.map((name) => values[name])));
     const place = at(values);
-    return place === undefined ? { place: at({ ...values, step: "0" }), turned: true } : { place };
+    if (place !== undefined) return { place };
+    return { place: at({ ...values, step: "0" }), laterFrame: true };
   }
 
   #replyAt(place) {
     return JSON.parse(this.replies[place].map((piece) => this.pieces[piece]).join(""));
   }
 
-  // Any other link is for Python to check.
-  #sound(values) {
-    const { place, turned } = this.#find(values ?? {});
-    return turned || this.#replyAt(place).problem ? null : values;
+  // A link to a recorded answer gets the values that it `asks` for. Any other is Python's to check.
+  #linked({ link, asks }) {
+    if (!asks || link.pending) return null;
+    const { place, laterFrame } = this.#find(asks);
+    return laterFrame || this.#replyAt(place).problem ? null : asks;
   }
 
-  #changes(values, { set, value, quiet, do: action, seed }) {
-    if (quiet || (set && values[set] === value)) return { [set]: value };
-    const { place, turned } = this.#find(values);
+  #changes(values, { set, value, do: action, seed }) {
+    if (set === "step" || (set && values[set] === value)) return { [set]: value };
+    const { place, laterFrame } = this.#find(values);
     const taken = ([step]) => (action ? step === action : step[0] === set && step[1] === value);
     const [, outcomes = []] = this.ways[place]?.map((way) => this.steps[way]).find(taken) ?? [];
     const changes = outcomes[outcomes.length > 1 ? seed : 0];
-    // Only an action that just turns to another frame depends on the frame that it starts from.
-    return turned && changes && Object.keys(changes).join() === "step" ? null : changes;
+    // Only an action that just goes to another frame depends on the frame that it starts from.
+    const onlySteps = Object.keys(changes ?? {}).join() === "step";
+    return laterFrame && onlySteps ? null : changes;
   }
 }

@@ -1,52 +1,38 @@
-// A widget's values at some moment, and what the reader has done since. Every request replays it.
-//
-// An event is { set, value }, { do, luck } or { link }. Once answered, it holds the values `after` it.
+// A widget's values at some moment, and what the reader has done since.
+// An event is { set, value }, { do, seed } or { link }. Once answered, it holds the values `after`.
+
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 export class Log {
+  // `latest` is what the fields hold, and `faulty` whether the last answer was a refusal.
   constructor({ values, events = [], latest = values, faulty = false }) {
-    this.values = values;
-    this.events = events;
-    this.latest = latest; // what the fields hold
-    this.faulty = faulty; // whether the last answer was a refusal
+    Object.assign(this, { values, events, latest, faulty });
   }
 
-  get unanswered() {
-    return this.events.slice(this.#lastAnswered + 1);
+  // The values that were last answered, and the events since: all that is needed for an answer.
+  get question() {
+    const last = this.events.findLastIndex(({ after }) => after);
+    return { values: this.events[last]?.after ?? this.values, events: this.events.slice(last + 1) };
   }
 
-  get #lastAnswered() {
-    return this.events.findLastIndex(({ after }) => after);
-  }
-
-  // `changes` are what the event is known to do before any answer comes.
-  // The `kept` fields lose nothing when an edit is replaced.
-  add(event, changes, kept) {
-    this.latest = { ...this.latest, ...changes };
-    const earlier = event.set ? this.events.findLastIndex(({ set }) => set === event.set) : -1;
-    const again = earlier >= 0 && (earlier === this.events.length - 1 || this.faulty);
-    if (again && (event.typed || event.quiet)) this.#retract(earlier, kept);
-    else if (!this.faulty) this.#shorten();
+  // Typing replaces the last edit of its field, so that a slip that is mended has changed nothing
+  // but the `kept` fields.
+  add(event, kept) {
+    const earlier = event.typed ? this.events.findLastIndex(({ set }) => set === event.set) : -1;
+    const later = this.events.slice(earlier + 1);
+    const mending = this.faulty && later.every(({ set }) => set);
+    if (earlier >= 0 && (mending || !later.length)) {
+      for (const name of kept) this.values = { ...this.values, [name]: this.latest[name] };
+      this.events.splice(earlier, Infinity, ...later.map(({ after, ...edit }) => edit));
+    } else if (!this.faulty) Object.assign(this, this.question);
     this.events.push(event);
+    if (event.set) this.latest = { ...this.latest, [event.set]: event.value };
   }
 
-  // Takes the answer to the events `asked`. Only quiet ones can have been added since.
-  settle(asked, { values, problem }) {
-    if (asked.length) asked.at(-1).after = values;
-    const since = this.events.filter((event) => !asked.includes(event));
-    this.latest = { ...values, ...Object.fromEntries(since.map(({ set, value }) => [set, value])) };
-    this.faulty = Boolean(problem);
-  }
-
-  // Typing replaces the last edit of its field, so a slip that is mended has changed nothing.
-  #retract(index, kept) {
-    const traces = Object.fromEntries(kept.map((name) => [name, this.latest[name]]));
-    this.values = { ...this.values, ...traces };
-    const [, ...later] = this.events.splice(index);
-    this.events.push(...later.filter(({ set }) => set).map(({ after, ...event }) => event));
-  }
-
-  #shorten() {
-    const answered = this.events.splice(0, this.#lastAnswered + 1);
-    this.values = answered.at(-1)?.after ?? this.values;
+  settle({ values, problem }) {
+    // A button that a slip made useless must not stand in the way of mending it.
+    if (problem && this.events.at(-1)?.do && same(values, this.latest)) this.events.pop();
+    if (this.events.length) this.events.at(-1).after = values;
+    [this.latest, this.faulty] = [values, Boolean(problem)];
   }
 }

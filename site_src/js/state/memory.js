@@ -1,7 +1,7 @@
-// Coming back to a page, in the same tab, brings back what the reader had entered there.
+// Opening a page anew, in the same tab, brings back what the reader had entered there.
 // If storage is switched off or full, that is all that is lost.
 
-const key = (name) => `handsort ${location.pathname} ${name}`; // early.html looks for these
+const key = (name) => `handsort ${location.pathname} ${name}`; // early.html reads one of these
 
 export function remember(name, state) {
   try {

@@ -1,20 +1,27 @@
 // A widget's fields and buttons: what they hold, and which of them can do nothing.
 
+import { same } from "../state/log.js";
 import { mountFrame } from "./frame.js";
+
+const only = (names, values) =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
 
 export class Controls {
   #nameChoices;
   #counts;
   #omitted;
+  #private;
   #version;
 
   constructor(root) {
-    const { values, omitted, counts, idle, seeds, kept } = JSON.parse(root.dataset.start);
+    const start = JSON.parse(root.dataset.start);
+    const { values, omitted, counts, idle, seeds, kept } = start;
     Object.assign(this, { start: values, names: Object.keys(values), idle, seeds, kept });
     this.form = root.querySelector("form");
     this.#nameChoices = mountFrame({ root, form: this.form });
     this.#counts = counts;
     this.#omitted = omitted;
+    this.#private = start.private;
     this.#version = root.dataset.links;
   }
 
@@ -39,9 +46,30 @@ export class Controls {
     return Object.fromEntries(this.names.map((name) => [name, value(name)]));
   }
 
-  // A link with the fields that it leaves out, where their defaults have changed since.
-  completed(link) {
-    return { ...this.#omitted, ...link };
+  // What a link to this log carries: the fields, and as `pending` any events without an answer.
+  shared(log) {
+    const { link, asks } = log.events.at(-1) ?? {};
+    // An older link lacks the newer fields, and is passed on as it came.
+    if (link && same(asks, log.latest)) return only([...this.names, "pending"], link);
+
+    const { values, events } = log.question;
+    const followed = events.find((event) => event.link);
+    const own = events.filter((event) => !event.link);
+    const written = own.map((event) => JSON.stringify(event, ["set", "value", "do", "seed"]));
+    const pending = [followed?.link.pending, ...written].filter(Boolean).join(",");
+    const names = this.names.filter((name) => !this.#private.includes(name));
+    const fields = only(names, followed?.asks ?? values);
+    return pending ? { ...fields, pending } : fields;
+  }
+
+  // A saved log, fitted to these fields, since another build of the site may have saved it.
+  fitted({ values, events, latest, faulty }) {
+    const fit = (values) => only(this.names, { ...this.start, ...values });
+    // A link is followed again, so that its notice shows again.
+    const fitEvent = ({ after, ...event }) =>
+      after && !event.link ? { ...event, after: fit(after) } : event;
+    const known = events.filter(({ set }) => !set || this.names.includes(set));
+    return { values: fit(values), events: known.map(fitEvent), latest: fit(latest), faulty };
   }
 
   // For "less:NAME" or "more:NAME", the field and its next text, which is the same at a limit.

@@ -16,7 +16,6 @@ const CRASHED = "This figure met an error, which is our fault. Other input may s
 export class Display {
   outdated = false; // the reader has acted since the last drawing
   #unfinished = false;
-  #cleared = false;
   #staleTimer = null;
   #answer;
   #figure;
@@ -32,14 +31,9 @@ export class Display {
     return this.root.querySelector(selector);
   }
 
-  say(notice) {
-    this.#part(".notice").textContent = notice;
-  }
-
   // The page was built with the example, which is not what this reader has asked for.
   clear() {
     const figure = this.#part(".figure");
-    this.#cleared = true;
     figure.style.minHeight = `${figure.offsetHeight}px`;
     figure.replaceChildren();
     this.#figure = null;
@@ -49,8 +43,14 @@ export class Display {
     this.report();
   }
 
+  // An earlier figure, if there is one, to show until the answer comes.
+  standIn(figure) {
+    if (figure) this.#redraw(figure);
+  }
+
   expire() {
     this.outdated = true;
+    this.#part(".notice").textContent = "";
     this.root.setAttribute("aria-busy", "true");
     this.#staleTimer ??= setTimeout(() => {
       this.root.dataset.stale = "";
@@ -73,7 +73,7 @@ export class Display {
     keepingFocus(this.root, () => this.#draw(reply));
   }
 
-  #draw({ answer, figure, citations, notes, problem, unfinished }) {
+  #draw({ answer, figure, citations, notes, problem, unfinished, notice }) {
     const { root } = this;
     this.hold();
     this.outdated = false;
@@ -82,6 +82,7 @@ export class Display {
     root.removeAttribute("aria-busy");
     root.toggleAttribute("data-problem", Boolean(problem));
     root.dataset.citations = JSON.stringify(citations ?? null);
+    if (notice) this.#part(".notice").textContent = notice;
     this.hideCopy();
     for (const place of root.querySelectorAll(".problem")) {
       const html = problem?.field === place.dataset.field ? problem.html : "";
@@ -96,15 +97,15 @@ export class Display {
     }
     this.#announce(answer ?? `<p>${this.#excuse(problem)}</p>`);
     if (!problem && figure !== this.#figure) this.#redraw(figure);
-    if (this.#cleared) this.#part(".figure").style.minHeight = "";
-    this.#cleared &&= Boolean(problem);
+    this.#part(".figure").style.minHeight = "";
     for (const link of root.querySelectorAll("a[data-page]")) {
       link.href = new URL(link.dataset.page, SITE);
     }
   }
 
   #excuse({ crashed }) {
-    const kept = this.#cleared ? "" : " The last figure is kept.";
+    const shown = this.#part(".figure").textContent.trim();
+    const kept = shown ? " The last figure is kept." : "";
     return (crashed ? CRASHED : "No answer until that is mended.") + kept;
   }
 

@@ -1,5 +1,6 @@
 """How a widget's values change when the reader types, presses a button or opens a link."""
 
+import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,7 +13,7 @@ from site_src.live.kit.widget import FieldError, Form, Step, Values, Widget
 LINK_VERSION = "1"
 BAD_LINK = "This link could not be read, so the example is shown."
 # The seeds of the recorded deals. A shuffle that changes nothing with any of them is called idle.
-SEEDS = LUCKS = range(12)
+SEEDS = range(12)
 BUTTON = re.compile(r'<button class="button\b[^>]* data-do="([^"]*)"')
 
 
@@ -48,18 +49,45 @@ def idle_actions(widget: Widget[Any], values: Values) -> list[str]:
     ]
 
 
+def after_event(widget: Widget[Any], values: Values, event: object) -> Values:
+    """The values after an edit or an action, as the browser writes it."""
+    match event:
+        case {"set": str(name), "value": str(text)}:
+            return values | changes(widget, Form(widget.fields, values), (name, text))
+        case {"do": str(action), "seed": int(seed)}:
+            return values | changes(widget, Form(widget.fields, values, seed=seed), action)
+    raise ValueError(f"{event!r} is no event")
+
+
 def follow(widget: Widget[Any], values: Values, link: Values) -> tuple[Values, str]:
-    """Take the state from a link. If the link is malformed, keep `values` and say why."""
+    """Take the state from a link. If no field can show its fault, keep `values` and say why."""
     if link.get("v") != LINK_VERSION:
         cause = f"Its format is {quote(link.get('v', ''))}, and this site reads {LINK_VERSION}."
         return values, f"{BAD_LINK} {cause}"
     linked = values | widget.omitted() | {name: link[name] for name in values if name in link}
+    with suppress(FieldError):
+        form = Form(widget.fields, linked)
+        form.check_choices()
+        linked |= widget.after_link(form)
+    try:
+        linked = _after_pending(widget, linked, link.get("pending", ""))
+    except (ValueError, LookupError):
+        return values, f"{BAD_LINK} Its last steps are damaged."
     try:
         widget.show(linked)
     except FieldError as error:
-        cause = f"Its {error.name} is {quote(linked[error.name])}. {sentence(str(error))}"
-        return values, f"{BAD_LINK} {cause}"
-    return linked | widget.after_link(Form(widget.fields, linked)), ""
+        text = linked[error.name]
+        if not form.fields[error.name].can_show(text):
+            return values, f"{BAD_LINK} Its {error.name} is {quote(text)}. {sentence(str(error))}"
+    return linked, ""
+
+
+def _after_pending(widget: Widget[Any], values: Values, pending: str) -> Values:
+    """A link that was copied before Python had answered carries the events that were waiting."""
+    private = {each.name: values[each.name] for each in widget.fields if each.private}
+    for event in json.loads(f"[{pending}]"):
+        values = after_event(widget, values, event)
+    return values | private
 
 
 def _acted(widget: Widget[Any], form: Form, action: str) -> Values:

@@ -47,6 +47,10 @@ class Field:
     # What a link means by leaving the field out, if the default has changed since its release.
     omitted: str | None = None
 
+    def can_show(self, text: str) -> bool:
+        """Whether a reader would see this text in the field, and so could mend it."""
+        return bool(self.label) and (not self.options or text in self.options)
+
 
 class FieldError(HandsortError):
     """A refusal that belongs beside one field."""
