@@ -3,6 +3,7 @@
 import { mountConsole } from "./console.js";
 import { Runtime } from "./python/runtime.js";
 import { mountSearch } from "./search.js";
+import { mountSnippets } from "./snippets.js";
 import { embedded, linkInAddress } from "./state/address.js";
 import { Entry } from "./state/entry.js";
 import { mountCopying } from "./widget/copy.js";
@@ -43,6 +44,7 @@ mountSearch();
 for (const result of all(".result")) mountCopying(result);
 if (!("unable" in document.documentElement.dataset)) {
   all("[data-console]").forEach(mountConsole);
+  mountSnippets();
   if (roots.length) mountWidgets(roots);
 }
 delete document.documentElement.dataset.resuming;

@@ -133,9 +133,9 @@ class View(NamedTuple):
 class Widget(Generic[State]):
     """`update` gets a button's action, or "edit:NAME", and returns the fields to change.
 
-    The build records each `likely` step, however far it leads, then every first tap, and then
-    `recorded` more states. It finds buttons, menus, counters and piles by itself. `gestures` lists
-    the actions that a script sends besides, such as the moves of a hand.
+    The build records each `likely` step, however far it leads, and every first tap. It finds
+    buttons, menus, counters and piles by itself. `gestures` lists the actions that a script sends
+    besides, such as the moves of a hand.
     """
 
     title: str
@@ -149,7 +149,6 @@ class Widget(Generic[State]):
     after_link: Callable[[Form], Values] = lambda form: {}
     gestures: Callable[[State], Iterable[str]] = lambda state: ()
     likely: Callable[[State], Iterable[Step]] = lambda state: ()
-    recorded: int = 200
     # The task and the meaning of each mark, for a reader who sees the figure without its page.
     legend: str = ""
 
