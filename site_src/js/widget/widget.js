@@ -96,7 +96,7 @@ export class Widget {
     if (value === this.values[name]) return;
     const edit = { set: name, value, typed: this.#controls.typed(name) };
     // The figure holds every frame of a plan, so a step in it needs no new answer.
-    const drawn = name === "step" && !this.#log.question.events.length;
+    const drawn = name === "step" && !this.#display.outdated;
     this.#add(drawn ? { ...edit, after: { ...this.values, step: value } } : edit);
   }
 
