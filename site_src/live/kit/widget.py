@@ -85,7 +85,7 @@ class Form:
         self.fields = {each.name: each for each in fields}
         self.values = values
         # True once the reader has paused, so that a long search may run.
-        self.long_search = self.patient = long_search
+        self.long_search = long_search
         # The browser picks the seed, so that a deal can be recorded and replayed.
         self.seed, self.took_a_chance = seed, False
         self.notes: dict[str, list[str]] = {}

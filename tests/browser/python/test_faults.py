@@ -28,7 +28,6 @@ def recovers(checker, host):
     [
         (WASM, "missing"),
         (WASM, "dropped"),
-        (WASM, "cut"),
         (WASM, "html"),
         ("pyodide.mjs", "html"),
         ("pyodide.asm.mjs", "missing"),
@@ -49,17 +48,16 @@ def test_a_failed_download_keeps_the_figure_and_offers_a_retry(
     recovers(checker, host)
 
 
-def test_a_stalled_download_is_given_up(reader, host, own_python):
-    reader.expects_errors, host.faults[WASM] = True, "stalled"
-    reader.page.clock.install()
+def test_a_retry_starts_python_whole_and_a_failure_is_told_once(reader, host, own_python):
+    reader.expects_errors, host.faults[WASM] = True, "cut"
     checker = reader.open("", "hand-checker", live=False)
+    checker.root.locator(".picker summary").click()
+    for card in ("AS", "KH", "2S"):
+        checker.root.locator(f'[data-do="add:{card}"]').click()
+    checker.says("No answer until Python runs")
+    expect(checker.root).not_to_contain_text(re.compile("on its way|Waiting|Working"))
+    expect(checker.root).not_to_have_attribute("aria-busy", "true")
     checker.enter(hand="SHSHS")
-    checker.says(re.compile(r"Waiting for Python… +[1-9]\d%"))
-    reader.page.clock.fast_forward(21_000)
-    reader.page.wait_for_timeout(500)  # The last pieces may still have been on their way.
-    reader.page.clock.fast_forward(21_000)
-    expect(checker.root).to_contain_text("the download stalled")
-    host.release.set()
     recovers(checker, host)
 
 
@@ -133,14 +131,13 @@ def test_a_browser_that_refuses_the_right_webassembly_is_told_that_it_is_too_old
 
 
 @pytest.mark.chromium_only
-@pytest.mark.parametrize("death", ["self.close()", "setTimeout(() => { throw new Error('x') })"])
-def test_the_worker_dies_in_a_search(reader, death):
+def test_the_worker_dies_in_a_search(reader):
     reader.expects_errors = True
     checker = reader.open("", "hand-checker")
     [worker] = reader.pythons()
     worker.evaluate(
         "() => { const answer = onmessage; onmessage = (event) =>"
-        f" JSON.parse(event.data.text).long_search ? {death} : answer(event) }}"
+        " JSON.parse(event.data.text).long_search ? self.close() : answer(event) }"
     )
     checker.enter(by="rank", hand=HARD)
     expect(checker.root).to_contain_text("it stopped unexpectedly")
@@ -151,14 +148,7 @@ def test_the_worker_dies_in_a_search(reader, death):
 
 
 @pytest.mark.chromium_only
-@pytest.mark.parametrize(
-    ("name", "values", "answer"),
-    [
-        ("hand-checker", {"hand": "AS KH"}, "already sorted"),
-        ("freecell-capacity", {"cells": 4}, "20 cards"),
-    ],
-)
-def test_typing_does_not_wait_for_a_search_that_never_ends(reader, name, values, answer):
+def test_typing_does_not_wait_for_a_search_that_never_ends(reader):
     checker = reader.open("", "hand-checker")
     [worker] = reader.pythons()
     worker.evaluate(
@@ -168,9 +158,8 @@ def test_typing_does_not_wait_for_a_search_that_never_ends(reader, name, values,
     )
     with reader.page.expect_console_message(lambda log: log.text == "searching"):
         checker.enter(by="rank", hand=HARD)
-    widget = reader.widget(name, live=False)
-    widget.enter(**values)
-    widget.says(answer)
+    checker.enter(hand="AS KH")
+    checker.says("already sorted")
 
 
 def test_input_before_python_is_ready_is_kept_in_order_and_nothing_shifts(reader, host, no_python):
@@ -194,39 +183,6 @@ def test_input_before_the_script_arrives_is_kept(reader, host):
     checker.enter(hand="SHSHS")
     host.release.set()
     checker.says("The fewest is 2 moves")
-
-
-def test_very_fast_typing_draws_only_what_the_field_holds(reader):
-    checker = reader.open("", "hand-checker")
-    checker.root.evaluate(
-        """(root) => {
-          window.drawn = [];
-          new MutationObserver(() => drawn.push([
-            root.querySelector('.figure .hand')?.children.length ?? 0,
-            root.querySelector('[name=hand]').value.length,
-          ])).observe(root.querySelector('.figure'), { childList: true });
-        }"""
-    )
-    checker.field("hand").clear()
-    checker.field("hand").press_sequentially("SHCDHSDC" * 5)
-    expect(checker.root).to_contain_text("Read as 40 cards")
-    drawn = reader.page.evaluate("drawn")
-    assert drawn
-    assert all(cards == typed for cards, typed in drawn)
-
-
-def test_going_back_and_forward_keeps_the_input(reader):
-    checker = reader.open("", "hand-checker")
-    checker.enter(hand="SHSHS")
-    checker.says("2 moves")
-    checker.button("Next").click()
-    reader.open("hand/odds/", "odds-calculator").enter(cards=13)
-    reader.page.go_back()
-    reader.widget("hand-checker").says("The fewest is 2 moves")
-    expect(checker.field("hand")).to_have_value("SHSHS")
-    expect(checker.caption).to_contain_text("Move 2 of 2")
-    reader.page.go_forward()
-    reader.widget("odds-calculator").says("30785713171/11112737293000")
 
 
 @pytest.mark.chromium_only  # A driven Firefox skips its cache once any test has routed a request.

@@ -36,6 +36,8 @@ RELEASED = {
     "hand/counting/?v=1&w=hand-builder&hand=SS&show=weight&rule=if-possible&met=SHS+SS"
     "#hand-builder": "156 deals",
     "freecell/shortest/?v=1&w=freecell-fares&cards=6#freecell-fares": "15 moves",
+    "hand/puzzle/?v=1&w=hand-play&hand=SHS&rule=if-possible&move=block&moves=0-1-2&hint=no"
+    "&seen=SHS-block-solution&helped=no&step=0#hand-play": "after seeing the solution",
 }
 MARKUP = "\"'><img src=x onerror=alert(1)>"
 
@@ -69,7 +71,7 @@ def test_a_copied_link_restores_a_random_deal_and_its_step(new_reader):
         "v=2&w=hand-checker&hand=SH",
         "w=hand-checker&hand=SH",
         "v=1&w=hand-checker&hand=SH&step=-1",
-        "v=1&w=hand-checker&hand=%E2%99",
+        "v=1&w=hand-checker&hand=SH&pending=%7B%22do",
         "v=1&w=elsewhere&hand=SH",
         "v=1&hand=SH",
         urlencode({"v": 1, "w": "hand-checker", "rule": MARKUP}),
@@ -80,6 +82,38 @@ def test_a_malformed_link_gives_the_example_and_a_note(reader, query):
     expect(checker.notice).to_contain_text("This link")
     checker.says("The fewest is 3 moves")
     expect(checker.field("hand")).to_have_value(EXAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("query", "text"),
+    [
+        ("v=1&w=hand-checker&hand=%E2%99", "\ufffd"),
+        ("v=1&w=hand-checker&hand=5S+KH+2S+2D+haha&by=rank", "5S KH 2S 2D haha"),
+    ],
+)
+def test_a_link_whose_text_is_refused_opens_with_it_beside_the_cause(reader, query, text):
+    checker = reader.open(f"?{query}", "hand-checker")
+    expect(checker.problem("hand")).not_to_be_empty()
+    expect(checker.field("hand")).to_have_value(text)
+    expect(checker.status).to_have_text("No answer until that is mended.")
+    expect(checker.notice).to_be_empty()
+
+
+def test_a_friend_starts_unaided_by_what_the_reader_has_seen(new_reader):
+    reader = new_reader()
+    mine = reader.open("hand/puzzle/?v=1&w=hand-play&hand=SHS", "hand-play")
+    for name in ("Show the solution", "Start again"):
+        mine.button(name).click()
+        mine.settle()
+    link = mine.copy()
+    expect(reader.page).to_have_url(link)
+    assert "solution" not in link
+    reader.page.reload()
+    yours = new_reader().open(link, "hand-play")
+    for play, score in [(mine, "move, after seeing the solution."), (yours, "in 1 move.")]:
+        play.root.locator('[data-pick="0"]').click()
+        play.root.locator('[data-gap="2"]').filter(visible=True).first.click()
+        play.says(score)
 
 
 @pytest.mark.parametrize("page", pages_with_widgets())
@@ -96,7 +130,11 @@ def test_markup_in_any_field_or_link_appears_as_text(reader, page):
             expect(widget.problem(field.get_attribute("name"))).to_contain_text("<")
             expect(reader.page.locator("article img")).to_have_count(0)
             field.fill(before)
-    fields = widget.root.locator("[name]").evaluate_all("(all) => all.map((f) => f.name)")
-    query = urlencode({"v": 1, "w": name, **dict.fromkeys(fields, MARKUP)})
-    expect(reader.open(f"{page}?{query}", name).notice).to_contain_text("<img src=x")
-    expect(reader.page.locator("article img")).to_have_count(0)
+    for name in names:
+        fields = reader.page.locator(f"#{name} [name]").evaluate_all(
+            "(all) => all.map(f => f.name)"
+        )
+        query = urlencode({"v": 1, "w": name, **dict.fromkeys(fields, MARKUP)})
+        widget = reader.open(f"{page}?{query}", name)
+        expect(widget.root.locator(".notice, .problem").filter(has_text="<")).to_have_count(1)
+        expect(reader.page.locator("article img")).to_have_count(0)

@@ -1,8 +1,9 @@
 """Widgets without a browser: whatever a field or a link holds, Python has an answer."""
 
+import json
 import re
 from html import unescape
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ import pytest
 from site_src.live import console, replies
 from site_src.live.drawing.markup import join
 from tests.known import ROOT
-from tests.site.asking import ask, typing
+from tests.site.asking import ask, text_of, typing
 
 NAMES = sorted(path.stem for path in (ROOT / "site_src/live/widgets").glob("*/[!_]*.py"))
 MARKUP = '"><img src=x>'
@@ -106,6 +107,50 @@ READS_CARDS = [
 def test_the_notes_on_a_reading_show_beside_its_field(name, field):
     assert ask(name, **{field: "AS KH AS"})["notes"][field].count("Repeated") == 1
     assert not ask(name, **{field: "AS KH 2S"})["notes"]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_link_opens_with_a_refused_text_in_its_field_and_no_unseen_fault(name):
+    widget = replies.load(name)
+    for field in widget.fields:
+        typed = ask(name, **{field.name: MARKUP})
+        if "problem" not in typed:
+            continue
+        linked = ask(name, {"link": {"v": "1", **typed["values"]}})
+        if field.options or not field.label:
+            assert "could not be read" in linked["notice"]
+            assert linked["values"] == widget.defaults()
+        else:
+            assert (linked["values"][field.name], linked["notice"]) == (MARKUP, "")
+            assert linked["problem"] == typed["problem"]
+
+
+def pending_link(*events, **fields):
+    return {"link": {"v": "1", **fields, "pending": ",".join(map(json.dumps, events))}}
+
+
+def test_a_link_carries_the_events_that_had_no_answer():
+    # This is the form in which links have been copied, so it must go on being read.
+    pending = '{"set":"hand","value":"AS KH"},{"do":"add:2D","seed":7}'
+    reply = ask("hand-checker", {"link": {"v": "1", "hand": "7x", "pending": pending}})
+    assert (reply["values"]["hand"], reply["notice"]) == ("A♠ K♥ 2♦", "")
+
+
+def test_help_that_had_no_answer_yet_is_not_held_against_a_friend():
+    events = [{"do": action, "seed": 0} for action in ("show", "restart")]
+    assert "seeing" in ask("hand-play", *events, "move:0-1-2", hand="SHS")["answer"]
+    reply = ask("hand-play", pending_link(*events, hand="SHS"), "move:0-1-2")
+    assert "Sorted in 1 move." in text_of(reply["answer"])
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_damaged_events_in_a_link_never_crash_a_widget(name):
+    for event in [3, {"do": "deal"}, {"set": "nothing", "value": ""}, {"set": "hand", "value": 1}]:
+        assert "steps are damaged" in ask(name, pending_link(event))["notice"]
+    offered = actions_of(replies.load(name), ask(name))
+    verbs = {action.partition(":")[0] for kind in offered for action in kind} | {"edit", "x"}
+    for verb, text in product(sorted(verbs), ["", "99", MARKUP]):
+        answered(name, pending_link({"do": f"{verb}:{text}", "seed": 0}), {})
 
 
 def test_events_are_replayed_in_order():
