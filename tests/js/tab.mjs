@@ -183,7 +183,7 @@ export class Tab {
   }
 
   #leave() {
-    if (this.entry) this.#fire("pagehide");
+    if (this.entry) this.#fire("beforeunload");
   }
 
   // The entries that anchors made share their page, before it is loaded again and after.

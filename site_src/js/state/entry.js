@@ -24,7 +24,8 @@ export class Entry {
     if (this.#link) this.#state.newest = null; // a link stays in the address as it came
     addEventListener("popstate", () => this.#return());
     addEventListener("pageshow", ({ persisted }) => persisted && this.#save());
-    addEventListener("pagehide", () => this.#timer && this.#write(this.#address()));
+    // By "pagehide", a reload has already taken its copy of the state.
+    addEventListener("beforeunload", () => this.#timer && this.#write(this.#address()));
   }
 
   open(widget) {

@@ -11,19 +11,26 @@ HAND = "7♦ Q♠ 4♥ 9♦ K♣ 2♠"
 LINK = "?v=1&w=hand-checker&hand=7d+qs+4h+9d+kc+2s#hand-checker"
 
 
+def shows(checker, text):
+    expect(checker.field("hand")).to_have_value(text)
+    if text.endswith("?"):
+        expect(checker.problem("hand")).to_contain_text("1x")
+    else:
+        checker.settle()
+        assert checker.cards() == text
+
+
 def test_a_hand_outlasts_the_menu_and_going_back_twice(reader):
     checker = reader.open("", "hand-checker")
     checker.enter(hand=HAND)
     checker.says("The fewest")
     for page in ("manual/sources/", ""):
         reader.open(page)
-    expect(checker.field("hand")).to_have_value(HAND)
-    assert checker.cards() == HAND
+    shows(checker, HAND)
     assert parse_qs(urlsplit(reader.page.url).query)["hand"] == [HAND]
     reader.page.go_back()
     reader.page.go_back()
-    expect(checker.field("hand")).to_have_value(HAND)
-    assert checker.cards() == HAND
+    shows(checker, HAND)
 
 
 def test_an_error_comes_back_alone(reader):
@@ -223,12 +230,3 @@ def test_a_random_visit_loses_nothing(new_reader, host, no_python, seed):
     for text in reversed(places[:at]):
         page.go_back()
         shows(checker, text)
-
-
-def shows(checker, text):
-    expect(checker.field("hand")).to_have_value(text)
-    if text.endswith("?"):
-        expect(checker.problem("hand")).to_contain_text("1x")
-    else:
-        checker.settle()
-        assert checker.cards() == text

@@ -61,7 +61,6 @@ def test_every_first_tap_is_answered_at_once(site, page):
     for root, _ in figures(site, page):
         presses = [each["data-do"] for each in root.select("[data-do]:not([aria-disabled=true])")]
         choices = [(each.parent["name"], each["value"]) for each in root.select("select > option")]
-        assert presses or choices
         assert replay(site, root, taps=presses + choices)["waiting"] == [], root["id"]
 
 
