@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import handsort
+from site_src.live.citing.sources import SOURCES
 from tests.browser.browsers import launch
 from tests.browser.server import serve
 from tests.known import pages
@@ -71,3 +72,41 @@ def test_a_paper_opens_with_its_title_version_and_address(printer, page):
     assert title == tab.locator("h1").inner_text()
     assert release.startswith(f"handsort {handsort.__version__}")
     assert release.endswith(url + page)
+
+
+@pytest.mark.parametrize("page", ["proofs/hand/", "proofs/freecell/", "manual/sources/"])
+def test_a_printed_reference_has_its_address(printer, page):
+    tab, url = printer
+    tab.goto(url + page)
+    printed = "".join("".join(sheets(tab)).split()).replace("-", "")
+    cited = [
+        s for s in SOURCES.values() if s.link and tab.get_by_role("link", name=s.title).count()
+    ]
+    assert len(cited) >= 4
+    assert [s.key for s in cited if s.link.replace("-", "") not in printed] == []
+
+
+def test_page_numbers_are_dark_in_the_dark_theme(printer):
+    tab, url = printer
+    tab.emulate_media(color_scheme="dark")
+    tab.goto(url + "proofs/hand/")
+    assert tab.locator("body").get_attribute("data-md-color-scheme") == "slate"
+    # The foot of the first sheet, as a byte of grey for each point.
+    foot = [
+        "pdftoppm",
+        "-gray",
+        "-r",
+        "72",
+        "-l",
+        "1",
+        "-x",
+        "280",
+        "-y",
+        "800",
+        "-W",
+        "36",
+        "-H",
+        "36",
+    ]
+    greys = subprocess.check_output(foot, input=tab.pdf(format="A4"))[-36 * 36 :]
+    assert min(greys) < 128 < greys[0]

@@ -13,6 +13,7 @@ from site_src.build.names import gathered, named
 from site_src.build.page.assertions import Assertions
 from site_src.build.page.maths import typeset
 from site_src.build.page.narrow import fit_code, fit_tables
+from site_src.build.page.snippets import add_buttons
 from site_src.build.soup import element, mark_up_prose, parsed
 from site_src.live.citing.citation import AUTHOR, YEAR
 from site_src.live.drawing.digits import group_digits
@@ -77,10 +78,13 @@ def finish(html: str, figures: list[Html]) -> BeautifulSoup:
     mark_up_prose(page, lambda text: group_digits(join(text)))
     fit_tables(page)
     fit_code(page)
+    add_buttons(page)
     return page
 
 
 def add_imprint(page: Tag, address: str) -> None:
-    """Say under the title who wrote a page, and where it is, for those who have it on paper."""
-    lines = AUTHOR, tag("br"), f"handsort {__version__} ({YEAR}) · ", tag("span.address", address)
+    """Say under the title who wrote a page, and where it is, and offer to print it."""
+    release = f"handsort {__version__} (", tag("time", YEAR), ") · ", tag("span.address", address)
+    button = tag("button.button.needs-js", "Print or save as PDF", type="button")
+    lines = tag("span.author", AUTHOR), tag("br"), release, button
     page.select("h1")[0].insert_after(element(tag("p.imprint", lines, data_search_exclude=True)))
