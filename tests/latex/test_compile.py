@@ -5,6 +5,7 @@ import subprocess
 import unicodedata
 
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import sync_playwright
 
 from handsort import __version__
@@ -78,6 +79,25 @@ def bibliography(folder, program, entries, packages=PACKAGES):
     return compiled(folder, packages + preamble, body, "pdflatex", program, "pdflatex")
 
 
+def by_pandoc(folder, entries):
+    """The links in pandoc's list of references, and what it prints."""
+    (folder / "cited.bib").write_text(entries, encoding="ascii")
+    command = ["pandoc", "--citeproc", "--bibliography=cited.bib", "--wrap=none"]
+    html = subprocess.check_output(command, input=b'---\nnocite: "@*"\n---\n', cwd=folder)
+    references = BeautifulSoup(html, "html.parser")
+    return {a["href"] for a in references.select("a")}, references.text
+
+
+def one_to_a_key(copied):
+    """One claim on two pages has one key."""
+    return {each["bibtex"].split(",")[0]: each for each in copied}.values()
+
+
+def lean_link(copied):
+    [six_cards] = [each["link"] for each in copied if each["link"].endswith("results/#six-cards")]
+    return six_cards.replace("results/#six-cards", "proofs/freecell/#lean")
+
+
 @pytest.fixture
 def sources(site):
     return (site / "downloads" / "sources.bib").read_text(encoding="ascii")
@@ -87,16 +107,16 @@ def sources(site):
 def test_the_latex_prints_its_link(copied, tmp_path, setting):
     body = "\n\n".join(setting % each["latex"] for each in copied)
     links, printed = compiled(tmp_path, PACKAGES, body, "pdflatex")
-    assert links == {each["link"] for each in copied}
+    assert links == {each["link"] for each in copied} | {lean_link(copied)}
     assert [link for link in links if link not in printed] == []
 
 
 @pytest.mark.parametrize("program", BIBLIOGRAPHIES)
 def test_a_results_entry_prints_its_subject_statement_and_link(copied, tmp_path, program):
-    # One claim on two pages has one key.
-    entries = {each["bibtex"].split(",")[0]: each for each in copied}.values()
+    entries = one_to_a_key(copied)
     links, printed = bibliography(tmp_path, program, "\n".join(e["bibtex"] for e in entries))
-    assert links == {each["link"] for each in entries}
+    assert links == {each["link"] for each in entries} | {lean_link(copied)}
+    assert printed.count("results/#bare-end") == 1
     expected = [
         *links,
         f"sorting a hand of cards by suit: Six cards (handsort {__version__}, Result 1)",
@@ -104,6 +124,7 @@ def test_a_results_entry_prints_its_subject_statement_and_link(copied, tmp_path,
         f"Moving a stack in FreeCell (handsort {__version__}, a live figure under Result 11)",
         "A deal of six cards is sortable under the if-possible rule with probability",
         "Status: proved. The formula is stated by Michael Keller",
+        "Result 11 is checked in Lean",
         "arXiv:math/9508218 (1995)",
     ]
     assert [part for part in expected if part not in printed] == []
@@ -127,6 +148,15 @@ def test_a_source_prints_its_details_and_its_link_once(sources, tmp_path, progra
         assert not source.link or printed.count(source.doi or source.url) == 1
 
 
-def test_the_sources_need_no_package(sources, tmp_path):
-    _, printed = bibliography(tmp_path, "bibtex", sources, packages="")
+def test_pandoc_prints_each_link_once_as_it_is(copied, sources, tmp_path):
+    entries = one_to_a_key(copied)
+    links, printed = by_pandoc(tmp_path, "\n".join([sources, *(e["bibtex"] for e in entries)]))
+    expected = [e["link"] for e in entries] + [s.link for s in SOURCES.values() if s.link]
+    assert links == set(expected)
+    assert sorted(re.findall(r"(?i)(https?://\S+)\.", printed)) == sorted(expected)
+
+
+@pytest.mark.parametrize("packages", ["", r"\usepackage{url}"])
+def test_the_sources_need_no_hyperref(sources, tmp_path, packages):
+    _, printed = bibliography(tmp_path, "bibtex", sources, packages)
     assert [source.link for source in SOURCES.values() if source.link not in printed] == []

@@ -10,8 +10,9 @@ from handsort.numerals import tex
 from site_src.build.live_figures.embeds import copy_tools
 from site_src.build.names import Names, named
 from site_src.build.shipping import release
+from site_src.build.shipping.bibliography import bibliography
 from site_src.live.citing.citation import Claim, citations
-from site_src.live.citing.credits import credit, number
+from site_src.live.citing.credits import CHECKED_IN_LEAN, credit, number
 from site_src.live.citing.sources import SOURCES
 from site_src.live.drawing.markup import status_mark
 
@@ -35,7 +36,7 @@ def cited_in_full(key: str) -> str:
     source = SOURCES[key]
     title = f"[“{source.title}”]({source.link})" if source.link else f"“{source.title}”"
     place = f"*{source.place}* {source.volume}" if source.volume else source.place
-    pages = source.pages and f", {source.pages}"
+    pages = f", {source.pages}" if source.pages else ""
     return f"{source.byline}{title}, {place} ({source.year}){pages}. {source.seen}"
 
 
@@ -47,7 +48,8 @@ NAMES: Names = {
     "REPOSITORY": os.environ.get("REPO_URL"),
     "WHEEL": release.WHEEL,
     "ARCHIVE": release.ARCHIVE,
+    "CHECKED_IN_LEAN": CHECKED_IN_LEAN,
     "SOURCE_LINKS": SOURCE_LINKS,
     **named(printed_by, result_citations, number, credit, copy_tools, status_mark),
-    **named(cited_in_full, references, release.bibliography),
+    **named(cited_in_full, references, bibliography),
 }

@@ -4,14 +4,15 @@ from typing import NamedTuple
 from zlib import crc32
 
 from handsort import __version__
-from site_src.live.citing.credits import RESULTS, credit, number
+from site_src.live.citing.credits import CHECKED_IN_LEAN, RESULTS, credit, number
 from site_src.live.citing.sources import SOURCES
 from site_src.live.citing.tex import latex, plain
 
 AUTHOR = "The handsort project"
 YEAR = 2026
-# Only the browser knows where the site is served, so it fills in the link.
+# Only the browser knows where the site is served, so it fills in the links.
 LINK, TEX_LINK = "<link>", r"\url{<tex-link>}"
+LEAN, TEX_LEAN = "<site>proofs/freecell/#lean", r"\url{<tex-site>proofs/freecell/\#lean}"
 
 
 class Claim(NamedTuple):
@@ -30,27 +31,36 @@ def citations(claim: Claim, heading: str = "") -> dict[str, str]:
 
     A claim with a `heading` is the numbered result itself. Any other is a reader's own case of it.
     """
-    full = f"{claim.statement} Status: {claim.status}. {credit(claim.result, SOURCES)}"
     subject, _ = RESULTS[claim.result]
-    key, place = claim.result, f"Result {number(claim.result)}"
-    if not heading:
-        key, place = f"{crc32(claim.statement.encode()):08x}", f"a live figure under {place}"
-    title = f"{subject}{heading and ': '}{heading} (handsort {__version__}, {place})"
+    result = f"Result {number(claim.result)}"
+    if heading:
+        key, place, subject = claim.result, result, f"{subject}: {heading}"
+    else:
+        key, place = f"{crc32(claim.statement.encode()):08x}", f"a live figure under {result}"
+    full = f"{claim.statement} Status: {claim.status}. {credit(claim.result, SOURCES)}"
+    text, tex = plain(full), latex(full)
+    if claim.result in CHECKED_IN_LEAN:
+        text += f" {result} is checked in Lean ({LEAN})."
+        tex += f" {result} is checked in Lean ({TEX_LEAN})."
     release = f"{__version__} ({YEAR}), {place}"
     return {
-        "text": f"{plain(full)} {AUTHOR}, handsort {release}, {LINK}",
-        "latex": rf"{latex(full)} {AUTHOR}, \emph{{handsort}} {release}, {TEX_LINK}",
+        "text": f"{text} {AUTHOR}, handsort {release}, {LINK}",
+        "latex": rf"{tex} {AUTHOR}, \emph{{handsort}} {release}, {TEX_LINK}",
         "bibtex": bibtex_entry(
             "misc",
             f"handsort-{key}",
             author=f"{{{AUTHOR}}}",
-            title=f"{{{latex(title)}}}",
+            title=f"{{{latex(subject)} (handsort {__version__}, {place})}}",
             year=str(YEAR),
-            # Every style prints this field, and the classic ones ignore `url`.
-            howpublished=TEX_LINK,
-            note=latex(full),
+            url=LINK,
+            note=f"{tex} {unless_biblatex(TEX_LINK)}",
         ),
     }
+
+
+def unless_biblatex(link: str) -> str:
+    """A link for an entry's note, since classic styles print neither `url` nor `doi`."""
+    return rf"\ifdefined\printbibliography\else{link}\fi"
 
 
 def bibtex_entry(kind: str, name: str, **fields: str) -> str:

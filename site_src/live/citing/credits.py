@@ -18,6 +18,10 @@ NO_CELLS = (
     "The case of no cells is proved by {knill1995}, for the game of {bennett1989}. "
     "We have not found the case with cells published, and its proof has had no outside referee."
 )
+SMALL_CASE = (
+    "These values come from recurrences that extend those of {knill1995} to free cells. "
+    "We have not found them published, and their proof has had no outside referee."
+)
 
 # In the order of their numbers, which never change: a new result goes last.
 RESULTS = {
@@ -44,8 +48,8 @@ RESULTS = {
         "The formula is stated by {keller2002}, and derived in {openslots2009}. That it is the "
         "limit is proved for no cells by {knill1995}; we have not found it published with cells.",
     ),
-    "freecell-moves": (STACKS, NO_CELLS),
-    "bare-end": (STACKS, NO_CELLS),
+    "freecell-moves": (STACKS, SMALL_CASE),
+    "bare-end": (STACKS, SMALL_CASE),
     "long-stacks": (STACKS, NO_CELLS),
     "pebbles": (
         STACKS,
@@ -65,6 +69,8 @@ RESULTS = {
     "sampled-mean": (BLOCKS, OURS),
     "sortable-sequences": (ODDS, OURS),
 }
+# Those that docs/proofs/lean/FreeCell.lean proves whole.
+CHECKED_IN_LEAN = {"capacity", "freecell-moves", "bare-end", "long-stacks"}
 
 
 def number(anchor: str) -> int:

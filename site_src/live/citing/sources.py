@@ -28,7 +28,7 @@ class Source(NamedTuple):
 
     @property
     def byline(self) -> str:
-        return self.authors and f"{listed(self.authors.split(' and '))}, "
+        return f"{listed(self.authors.split(' and '))}, " if self.authors else ""
 
     def __str__(self) -> str:
         return f"{self.byline}“{self.title}”, {self.place} ({self.year})"

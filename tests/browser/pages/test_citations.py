@@ -1,3 +1,5 @@
+import pytest
+
 from handsort import __version__
 
 
@@ -22,3 +24,21 @@ def test_a_result_copies_with_its_link_and_the_release(reader):
     copied = odds.copy("Copy as LaTeX")
     assert r"\frac{38}{51}" in copied
     assert f"\\url{{{escaped(odds.copy())}}}" in copied
+
+
+def test_a_checked_result_links_to_the_lean_section_and_bibtex_has_a_plain_url(reader):
+    reader.open("results/")
+    result = reader.page.locator('[data-anchor="capacity"]')
+    result.get_by_text("Cite or run").click()
+    result.get_by_role("button", name="Copy as BibTeX", exact=True).click()
+    copied = result.locator("textarea").input_value()
+    assert f"url = {{{reader.url}results/#capacity}}" in copied
+    assert escaped(f"checked in Lean (\\url{{{reader.url}proofs/freecell/#lean}})") in copied
+
+
+@pytest.mark.parametrize("page", ["proofs/hand/", "proofs/freecell/", "exercises/"])
+def test_a_paper_has_a_button_that_prints_it(reader, page):
+    reader.open(page)
+    reader.page.evaluate("() => { window.print = () => (window.printed = true); }")
+    reader.page.get_by_role("button", name="Print or save as PDF").click()
+    assert reader.page.evaluate("window.printed")
