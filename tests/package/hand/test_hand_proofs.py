@@ -2,7 +2,14 @@
 
 from collections import Counter, defaultdict
 from functools import cache
-from itertools import combinations, combinations_with_replacement, count, pairwise, permutations
+from itertools import (
+    combinations,
+    combinations_with_replacement,
+    count,
+    pairwise,
+    permutations,
+    product,
+)
 from random import Random
 
 import pytest
@@ -13,6 +20,7 @@ from handsort.hand.fewest.solve import BUDGET
 from handsort.hand.odds.reference import is_sorted
 from handsort.hand.patterns import pattern_of
 from handsort.hand.rules import RULES, Rule
+from handsort.hand.search.by_rank.goal import order_bound
 from handsort.hand.search.by_rank.parity import parity_bound
 from handsort.hand.search.by_suit.bound import most_odd_cycles, tally_of
 from handsort.hand.search.by_suit.goals import SuitGoal, suit_plan
@@ -239,12 +247,16 @@ def ties_connect(state, moves):
             if u[1] == v[0] == suit
             and ((u, v) in runs or (u[2] + v[2] and after_splicing(arrows, u, v) >= needed))
         ]
-        reached = {min(ports)}
-        for _ in ports:
-            reached = reached.union(*(tie for tie in ties if tie & reached))
-        if reached != ports:
+        if not connected(ports, ties):
             return False
     return True
+
+
+def connected(ports, ties):
+    reached = {min(ports)}
+    for _ in ports:
+        reached = reached.union(*(tie for tie in ties if tie & reached))
+    return reached == ports
 
 
 def test_the_cycle_bound_and_the_link_test_as_stated_are_those_of_the_search():
@@ -259,6 +271,59 @@ def test_the_cycle_bound_and_the_link_test_as_stated_are_those_of_the_search():
         assert ties_connect(state, bound) != goal.rules_out(state, bound)
         refuted += goal.rules_out(state, bound)
     assert refuted
+
+
+def orbits(onward):
+    left = dict(onward)
+    while left:
+        orbit = [next(iter(left))]
+        while (after := left.pop(orbit[-1])) != orbit[0]:
+            orbit.append(after)
+        yield orbit
+
+
+def connecting_splices(state, arrows, suit):
+    """Each way to pair all the arrows at a suit that connects its ports. Arrows go by number."""
+    entering = [n for n, arrow in enumerate(arrows) if arrow[1] == suit]
+    leaving = [n for n, arrow in enumerate(arrows) if arrow[0] == suit]
+    triples = zip(state, state[1:], state[2:], strict=False)
+    runs = [{(a, b, 1), (b, c, 1)} for a, b, c in triples if b == suit]
+    for order in permutations(leaving):
+        pairs = list(zip(entering, order, strict=True))
+        ties = [{arrows[u], arrows[v]} for u, v in pairs]
+        no_two_steps_back = all(arrows[u][2] or arrows[v][2] for u, v in pairs)
+        if no_two_steps_back and connected(set().union(*ties), runs + ties):
+            yield pairs
+
+
+def odd_circuits_of_the_best_splicing(state):
+    arrows = arrows_of(state)
+    at_each_suit = [connecting_splices(state, arrows, suit) for suit in set(state)]
+    splicings = ([pair for pairs in choice for pair in pairs] for choice in product(*at_each_suit))
+    return max(
+        sum(sum(arrows[n][2] for n in circuit) % 2 for circuit in orbits(splicing))
+        for splicing in splicings
+    )
+
+
+def test_the_stronger_link_test_passes_every_plan_and_the_search_misses_no_splicing():
+    refuted_by_it_alone = 0
+    for p in patterns_up_to(5)[4:] + Random(19).sample(patterns(7), 60):
+        (order,) = Rule("SHCD").orders(p)
+        goal, state = SuitGoal(p, order), framed(p, order)
+        moves = (len(state) - odd_circuits_of_the_best_splicing(state)) // 2
+        assert moves <= len(suit_plan(p, Rule("SHCD"), BUDGET).moves), p
+        assert not goal.rules_out(state, moves, thorough=True), p
+        if not goal.rules_out(state, moves - 1):
+            refuted_by_it_alone += goal.rules_out(state, moves - 1, thorough=True)
+    assert refuted_by_it_alone
+
+
+def test_the_cycle_bound_holds_for_more_than_four_suits():
+    for order in permutations(range(5)):
+        state = bytes(pattern_of("".join(map(chr, [0, *order, 4]))), "ascii")
+        plan = fewest_moves("♠" + "".join("AKQJT"[place] for place in order), by="rank")
+        assert len(state) - 1 - odd_cycles(arrows_of(state)) <= 2 * plan.lower_bound
 
 
 def test_either_splice_in_the_link_tests_example_leaves_one_odd_cycle():
@@ -346,6 +411,29 @@ def test_r_is_the_fewest_swaps_of_two_blocks_that_need_not_touch(cards):
                 queue.append(q)
     assert distance == {p: half_rank(p) for p in permutations(range(cards))}
     assert {parity_bound(p) - r for p, r in distance.items()} <= {0, 1}
+
+
+def sigma(order):
+    row = [0, *(place + 1 for place in order), len(order) + 1]
+    return {before + 1: card for before, card in pairwise(row)}
+
+
+def test_r_counts_all_the_orbits_and_the_bound_by_rank_counts_the_odd_ones():
+    helped = 0
+    for order in permutations(range(7)):
+        sizes = [len(orbit) for orbit in orbits(sigma(order))]
+        assert 2 * half_rank(order) == 8 - len(sizes)
+        assert 2 * order_bound(order) == 8 - sum(size % 2 for size in sizes)
+        helped += parity_bound(order) > order_bound(order)
+    assert helped == 580
+
+
+def test_the_papers_swap_lowers_r_by_one():
+    for p in list(permutations(range(6)))[1:]:
+        a = next(place for place, card in enumerate(p) if place != card)
+        z = max(p[a : p.index(a)])
+        j, k, m = p.index(z) + 1, p.index(a), (*p, 6).index(z + 1)
+        assert half_rank(p[:a] + p[k:m] + p[j:k] + p[a:j] + p[m:]) == half_rank(p) - 1
 
 
 def test_the_paritys_example():
