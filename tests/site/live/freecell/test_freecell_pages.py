@@ -131,6 +131,15 @@ def test_kings_only_is_cited_for_the_destination_that_was_asked():
     assert "based on a king that can be carried to an empty column" in view.claim.statement
 
 
+@pytest.mark.parametrize("name", ["freecell-capacity", "freecell-planner"])
+@pytest.mark.parametrize("cards", ["2", "13"])
+def test_only_the_usual_rules_are_cited_as_checked_in_lean(name, cards):
+    for fill, checked in ("any", True), ("kings", False):
+        for citation in ask(name, cards=cards, fill=fill)["citations"].values():
+            assert ("Lean" in citation) == checked
+            assert "a free cell, an empty column and its own parent" in citation
+
+
 def test_boards_draw_real_cards_where_they_can():
     assert "A♥" in words(show("freecell-play", cards=12).figure)
     assert "K♥" in words(show("freecell-play", cards=12).figure)
@@ -186,6 +195,6 @@ def test_the_snippets_run_as_shown(html, capsys):
     exec(recurrence.text, defined)
     assert defined["capacity"](2, 2) == 12
 
-    [search] = html["proofs/freecell/"].select("article pre code")
+    [search] = html["proofs/freecell/"].select("article pre code:-soup-contains('from handsort')")
     exec(search.text, {})
     assert capsys.readouterr().out == "The search agrees.\n"
