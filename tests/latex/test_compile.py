@@ -39,6 +39,8 @@ def copied(site):
         page = launch(playwright).new_page()
         page.route("**/worker.js", lambda route: route.abort())  # Copying needs no Python.
         for address in pages():
+            if b"data-citations" not in (site / address / "index.html").read_bytes():
+                continue
             page.goto(host.url + address, wait_until="load")
             found += page.evaluate(COPY_ALL)
     assert len(found) > len(RESULTS)

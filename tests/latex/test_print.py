@@ -42,7 +42,10 @@ def sheets(tab):
     return subprocess.check_output(["pdftotext", "-", "-"], input=pdf).decode().split("\f")
 
 
-@pytest.mark.parametrize("page", [p for p in pages() if not p.startswith(("manual", "results"))])
+WITH_FIGURES = [p for p in pages() if not p.startswith(("manual", "results", "teaching"))]
+
+
+@pytest.mark.parametrize("page", WITH_FIGURES)
 def test_no_figure_or_exercise_is_split(printer, page):
     tab, url = printer
     tab.goto(url + page)
@@ -61,7 +64,8 @@ def test_the_sheets_answers_have_pages_of_their_own(printer):
     labels = re.compile(r"Exercise \d+\.\d")
     assert labels.findall(questions) == labels.findall(answers) != []
     assert "proved" in answers
-    assert "proved" not in questions
+    # The sheet's opening says what the mark means.
+    assert "proved" not in questions[questions.index("Exercise 1.1") :]
 
 
 @pytest.mark.parametrize("page", ["proofs/hand/", "proofs/freecell/"])

@@ -13,14 +13,10 @@ def joints_of(pattern: str) -> Counter[tuple[str, str]]:
     return Counter(pairwise(pattern))
 
 
-def cycle_bound_of(suits: str, order: str) -> int:
+def link_test(suits: str, order: str, moves: int, *, stronger: bool = False) -> bool:
+    """Whether the test allows so many moves."""
     goal = SuitGoal(suits, order)
-    return goal.bound(goal.glue(goal.labels))
-
-
-def passes_stronger_link_test(suits: str, order: str, moves: int) -> bool:
-    goal = SuitGoal(suits, order)
-    return not goal.rules_out(goal.glue(goal.labels), moves, thorough=True)
+    return not goal.rules_out(goal.glue(goal.labels), moves, thorough=stronger)
 
 
 def orders_helped_by_parity(cards: int) -> int:
@@ -28,4 +24,4 @@ def orders_helped_by_parity(cards: int) -> int:
     return sum(parity_bound(order) > order_bound(order) for order in permutations(range(cards)))
 
 
-NAMES: Names = named(cycle_bound_of, joints_of, orders_helped_by_parity, passes_stronger_link_test)
+NAMES: Names = named(joints_of, link_test, orders_helped_by_parity)
