@@ -20,7 +20,7 @@ def read_stack(cards: str | Iterable[Card | str]) -> Hand:
     Traceback (most recent call last):
     handsort.errors.HandsortError: 8♦ cannot lie on 9♥: both are red. In a game that builds ...
     """
-    stack = as_hand(cards)
+    stack = as_hand(cards, advice="write a stack such as 9H 8S 7D")
     if not all(card.rank for card in stack):
         raise HandsortError("every card of a stack needs its rank, as in 9H 8S 7D")
     for under, over in pairwise(stack):

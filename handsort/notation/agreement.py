@@ -1,124 +1,86 @@
 """Putting a text to every reader, and choosing what to blame when they do not find one hand."""
 
-import re
-from contextlib import suppress
-
 from handsort.cards import show
 from handsort.errors import quote
-from handsort.notation import bridge, named_suits
-from handsort.notation.counts import counts
-from handsort.notation.doubts import check_no_pbn_deal, check_one_hand
-from handsort.notation.holdings import Holding, cards_of, size
-from handsort.notation.odd_words import odd_words
-from handsort.notation.spellings import BRIDGE_HAND, EXAMPLE, NOT_UNDERSTOOD, NUMBERS, RANKS_READ
+from handsort.notation import doubts, odd_words, readers
+from handsort.notation.readers import Holding, cards_of, is_by_suit, readings, size
+from handsort.notation.spellings import BRIDGE_HAND, RANKS_READ
 from handsort.notation.text import Doubt, Span, Text
-from handsort.notation.tokens import Token, cut, span_of, tokenise
-from handsort.notation.wrapping import unnumbered, unwrap
-
-# A reader accounts for every token, or says None.
-READERS = (
-    named_suits.suits_alone,
-    named_suits.card_list,
-    named_suits.suit_then_ranks,
-    named_suits.ranks_then_suit,
-    counts,
-    bridge.pbn,
-    bridge.four_groups,
-)
-WORD = re.compile(r"[,;-]*+[^\s,;-]\S*")
-# A hand's holdings, and the cards that come from each of its odd words.
-Found = tuple[list[Holding], list[list[Holding]]]
+from handsort.notation.tokens import WORD, Token, cut, span_of, tokenise
+from handsort.notation.wrapping import unwrap
 
 
-def read_holdings(text: Text) -> Found:
+def read_holdings(text: Text) -> list[Holding]:
     """Read a text, in each way that its wrapping can come off."""
-    check_no_pbn_deal(text)
-    text.plain = unnumbered(text.plain)
-    readings: list[Found] = []
-    doubts = []
+    ways, refusals = [], []
     for span in unwrap(text.plain):
         try:
-            readings += filter(None, [_read(text, span)])
+            ways.append(_read(text, span))
         except Doubt as doubt:
-            doubts.append(doubt)
-    if doubts and not readings:
-        raise max(doubts, key=lambda doubt: doubt.span[1])
-    # A short label that is odd as cards is just a label.
-    if plain := [holdings for holdings, odd in readings if not odd]:
-        return _agreed(text, plain), []
-    return readings[-1] if readings else ([], [])
+            refusals.append(doubt)
+    if refusals and not any(ways):
+        raise max(refusals, key=lambda doubt: doubt.span[1])
+    return _agreed(text, [holdings for holdings in ways if holdings])
 
 
-def _read(text: Text, span: Span) -> Found | None:
-    tokens = tokenise(text, span)
-    readings = _readings(tokens)
-    if tokens and not readings:
-        # A stray word may not trip a reader up until the far end.
-        doubt, ends = _fault(tokens), list(_spare_ends(text, span))
-        if all(start <= doubt.span[0] < doubt.span[1] <= stop for start, stop in ends):
-            raise doubt
-        other = "".join(f"or {quote(text.typed_at(end))} " for end in ends[1:])
-        raise Doubt(ends[0], other + NOT_UNDERSTOOD)
-    if not (holdings := _agreed(text, readings)):
-        return None
-    odd = odd_words(holdings)
-    # A note will not do if the word alters the rest, as "Skat" does by lending it a suit.
-    if odd and all(held.is_suit_first for held in holdings):
-        for end, rest in _spare_ends(text, span).items():
-            if _names(rest) not in _names(holdings):
-                raise Doubt(end, NOT_UNDERSTOOD)
-    check_one_hand(holdings, odd, asked=text.plain.startswith("?", span[1]))
-    return holdings, odd
+def _read(text: Text, span: Span) -> list[Holding]:
+    if not (tokens := tokenise(text, span)):
+        return []
+    odd_words.check_words(cut(tokens, WORD))
+    if not any(token.rank for token in tokens):
+        odd_words.check_suits_alone(cut(tokens, WORD))
+    for end, rest in _without_an_end(tokens):
+        is_whole = len(rest) == 4 and size(rest) == BRIDGE_HAND and is_by_suit(rest)
+        if is_whole and not {end[0].before, end[-1].after} & {".", ".."}:
+            cause = f"stands beside {BRIDGE_HAND} cards in four suits"
+            raise Doubt(span_of(end), cause, "leave it out, or list the hand card by card")
+    if not (ways := readings(tokens)):
+        raise _fault(text, tokens)
+    holdings = _agreed(text, ways)
+    doubts.check_no_queen(holdings)
+    doubts.check_one_diagram(holdings)
+    doubts.check_no_counts(holdings)
+    doubts.check_no_run(holdings)
+    odd_words.check_ranks(holdings)
+    last, asked = holdings[-1], text.plain.startswith("?", span[1])
+    if asked and last.is_suit_first and (not last.ranks or size(holdings) == BRIDGE_HAND - 1):
+        raise Doubt(span_of(last.tokens), 'is followed by "?", which may be a card', "write x")
+    return holdings
 
 
-def _readings(tokens: list[Token]) -> list[list[Holding]]:
-    return [way for reader in READERS if tokens and (way := reader(tokens)) is not None]
-
-
-def _agreed(text: Text, readings: list[list[Holding]]) -> list[Holding]:
-    hands = list(dict.fromkeys(show(cards_of(holdings)) for holdings in readings))
+def _agreed(text: Text, ways: list[list[Holding]]) -> list[Holding]:
+    hands = list(dict.fromkeys(show(cards_of(holdings)) for holdings in ways))
     if len(hands) > 1:
-        cause = f'could mean two different hands: write "{hands[0]}" or "{hands[1]}"'
-        raise Doubt(text.whole, cause)
-    return readings[0] if readings else []
+        advice = f'write "{hands[0]}" or "{hands[1]}"'
+        raise Doubt((0, len(text.plain)), "could mean two different hands", advice)
+    return ways[0] if ways else []
 
 
-def _fault(tokens: list[Token]) -> Doubt:
+def _without_an_end(tokens: list[Token]) -> list[tuple[list[Token], list[Holding]]]:
+    """Each word at an end without which the rest can be read, and that reading."""
+    words = cut(tokens, WORD)
+    after_first = tokens[len(words[0]) :]
+    after_first[:1] = [token._replace(before=" ") for token in after_first[:1]]  # A dash goes too.
+    rests = (words[0], after_first), (words[-1], tokens[: -len(words[-1])])
+    return [(end, way) for end, rest in rests for way in readings(rest)[:1] if size(way) > 1]
+
+
+def _fault(text: Text, tokens: list[Token]) -> Doubt:
     """Say what is missing from a text that no reader accepts."""
-    if not any(token.suit for token in tokens):
+    spare = [end for end, _ in _without_an_end(tokens)]
+    if len(spare) == 2:
+        other = quote(text.typed_at(span_of(spare[1])))
+        return Doubt(span_of(spare[0]), f"or {other} is no part of a card")
+    if len(tokens) > 1 and not any(token.suit for token in tokens):
         suits = 1 + sum(token.before.count(".") for token in tokens)
-        cause = f"has no suit: the suits are missing. Write cards as in AS KH, or {BRIDGE_HAND} "
-        cause += "ranks in four groups for spades, hearts, diamonds and clubs"
         if suits not in (1, 4):
-            cause = (
-                f"has {NUMBERS.get(suits, suits)} suits between its dots, and a PBN hand has four"
-            )
-        return Doubt(span_of(tokens), cause)
-    parts = cut(tokens, "[Ss][Rr]*" if named_suits.is_suit_led(tokens) else named_suits.ONE_CARD)
-    for part in parts:
+            return Doubt(span_of(tokens), f"has {suits} suits between its dots", "PBN has four")
+        advice = f"write cards as in AS KH, or {BRIDGE_HAND} ranks in four groups for ♠ ♥ ♦ ♣"
+        return Doubt(span_of(tokens), f"has {len(tokens)} ranks, and the suits are missing", advice)
+    card = readers.SUIT_AND_RANKS if readers.is_suit_led(tokens) else readers.ONE_CARD
+    for part in spare + cut(tokens, card):
         if not any(token.suit for token in part):
-            return Doubt(span_of(part), f"has no suit: {EXAMPLE}")
-    for suit, *ranks in parts:
-        if not (ranks or suit.rank):
-            return Doubt(span_of([suit]), f"has no rank: {RANKS_READ}. An unknown rank is ?")
-    return Doubt(span_of(tokens), NOT_UNDERSTOOD)
-
-
-def _spare_ends(text: Text, span: Span) -> dict[Span, list[Holding]]:
-    """The fewest words at either end without which the rest is plainly a hand, and that hand."""
-    words = [word.span() for word in WORD.finditer(text.plain, *span)]
-    spare: dict[Span, list[Holding]] = {}
-    for n in range(1, min(len(words), 4)):
-        first, last = (words[0][0], words[n - 1][1]), (words[-n][0], words[-1][1])
-        for end, rest in (first, (words[n][0], span[1])), (last, (span[0], words[-n - 1][1])):
-            with suppress(Doubt):
-                holdings = _agreed(text, _readings(tokenise(text, rest)))
-                if size(holdings) > 1 and not odd_words(holdings):
-                    spare[end] = holdings
-        if spare:
-            break
-    return spare
-
-
-def _names(holdings: list[Holding]) -> str:
-    return " ".join(map(str, cards_of(holdings)))
+            return Doubt(span_of(part), "has no suit")
+        if not any(token.rank for token in part):
+            return Doubt(span_of(part), "has no rank", f"{RANKS_READ}. An unknown rank is ?")
+    return Doubt(span_of(tokens), "was not understood")

@@ -3,20 +3,19 @@
 import re
 
 from handsort.cards import RANK_NAMES, SUIT_NAMES
+from handsort.limits import HAND_CARDS
 
 # Bridge lists the suits in this order, and deals so many cards.
 BRIDGE_ORDER, BRIDGE_HAND = "SHDC", 13
 RANK_WORDS = {name: rank for rank, name in RANK_NAMES.items()} | dict(one="A", deuce="2", trey="3")
 RANK_MARKS = {"10": "T", "0": "T", "🔟": "T", "1": "A", "x": "?"}
-SUIT_SYMBOLS = {
-    symbol: suit
-    for suit, symbols in {"S": "♠♤", "H": "♥♡❤", "C": "♣♧", "D": "♦♢◆◇"}.items()
-    for symbol in symbols
-}
-NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five"}
+SUIT_SYMBOLS = dict(zip("♠♤♥♡❤♣♧♦♢◆◇", "SSHHHCCDDDD", strict=True))
+
 EXAMPLE = "write a hand such as 5S KH 2D"
-NOT_UNDERSTOOD = f"was not understood: {EXAMPLE}"
 RANKS_READ = "the ranks are A, K, Q, J, 10 or T, and 9 to 2, and the suits S, H, D, C or ♠ ♥ ♦ ♣"
+ONE_HAND = "give one hand at a time"
+ANY_CARDS = "leave it out, or sort any cards in Python with handsort.fewest_moves(items, key=...)"
+TOO_MANY = f"past the limit of {HAND_CARDS} cards"
 
 RANK = "(?:10|[2-9akqjt])"
 RANK_WORD = f"(?:{'|'.join(RANK_WORDS)})"
@@ -27,51 +26,58 @@ PICTURE = "[🂡-🂮🂱-🂾🃁-🃎🃑-🃞]"
 PBN_HAND = r"[-\dakqjtx]*+(?:\.[-\dakqjtx]*+){3}"
 # The edges of a word. Digits may touch one, as in "7hearts".
 START, END = "(?<![a-z])", "(?![a-z])"
-CARD = rf"{RANK}(?:[shdc]{END}|{SYMBOL}|{CHAT_CODE}|\s+of{END})|{PICTURE}"
+RANK_FIRST = rf"(?: {RANK} (?: [shdc]{END} | {SYMBOL} | {CHAT_CODE} | \s+of{END} ) | {PICTURE} )"
 # "a" is an article where it cannot be an ace.
-ARTICLES = (
-    rf"the{END}|an\s|a\s+(?={RANK_WORD}{END}|\d+\s+of{END})",
-    rf"(?-i:a)\s+(?={CARD})",
-    rf"(?<![^a-z][\dkqjtx][- ,])(?<!{SYMBOL} )(?-i:a)\s+(?=(?-i:{SYMBOL}|[SHDC]){RANK})",
-    # "A K♥" alone may be two hearts.
-    rf"a\s+(?=(?:{CARD}|{SYMBOL}{RANK}(?=.*\b(?-i:an?)\s)).*\b(?:and|an?|the)\s)",
-)
+ARTICLE = rf"""(?<![a-z0-9]) (?<!{SYMBOL}) (?: an\s
+    | a\s+ (?= {RANK_WORD}{END} | \d+\s+of{END} )                       # A king, A 7 of hearts
+    | (?-i:a)\s+ (?={RANK_FIRST})                                       # a K♥
+    | (?<![^a-z][\dkqjtx][-\ ,]) (?<!{SYMBOL}\ )                        # If no rank or suit leads,
+      (?-i: a\s+ (?={SYMBOL}|[SHDC]) ) (?=.{RANK})                      # a ♥K
+    | a\s+ (?= {RANK_FIRST} .{{0,40}} \b(?:and|an?|the)\s )             # A K♥ and 7♠
+    | a\s+ (?= {SYMBOL}{RANK} .{{0,40}} \b(?-i:an?)\s ) )               # A ♥K, a ♠7
+"""
 
 # At each place the first of these that matches wins.
 SPELLINGS = {
-    "object": r"""\{\s*["']\w+["']\s*:""",
-    "link": r"https?://\S*|www\.\S*",
-    "record": rf"{START}(?:md|pn|qx|vg)\|",
-    "joker": rf"{START}(?:jokers?|jkr){END}|[🂿🃏🃟]",
+    "object": r"""\{ \s* ["']\w+["'] \s* :""",
+    "link": r"https?://\S* | www\.\S*",
+    "record": rf"{START} (?:md|pn|qx|vg) \|",
+    "deal": rf"""(?<![-\w.]) (?: (?=[-.]*+\w) {PBN_HAND} (?:[-\s",;']++|$) ){{2,}}""",
+    "joker": rf"{START} (?:jokers?|jkr) {END} | [🂿🃏🃟]",
+    "star": r"(?<!\*) \*\*? (?!\*)",
     "knight": "[🂬🂼🃌🃜]",
-    "hidden": rf"🂠|\?+(?![?shdc]|{SYMBOL})|\?{{2,}}",
-    "garbled": "[\0\ufffd]|â(?=TM)",
+    "hidden": rf"🂠 | \?{{2,}} | \?(?![shdc]|{SYMBOL}) | (?<!\S)_+(?!\S)",
+    "face": r"(?<!\S) :-?d (?![\w:])",
+    "garbled": r"[\0\ufffd] | â(?=TM)",
     "picture": PICTURE,
-    "python": r"""Card\(\s*(?:["'][2-9akqjt]["']|None),\s*["'][shdc]["']\s*\)""",
-    "article": rf"(?<![a-z0-9])(?<!{SYMBOL})(?:{'|'.join(ARTICLES)})|{START}the{END}",
-    "joining": rf"of(?=[^a-z]|{SUIT_WORD})|{START}(?:and|void){END}",
-    "rank_word": rf"{START}{RANK_WORD}(?=of|{SUIT_WORD}|{END})",
-    "suit_word": rf"{SUIT_WORD}s?{END}",
+    "python": rf"""Card\( \s* (?: ["']{RANK}["'] | None ), \s* ["'][shdc]["'] \s* \)""",
+    "article": rf"{ARTICLE} | {START}the{END}",
+    "joining": rf"of (?=[^a-z]|{SUIT_WORD}) | {START}(?:and|void){END}",
+    "rank_word": rf"{START} {RANK_WORD} (?=of|{SUIT_WORD}|{END})",
+    "suit_word": rf"{SUIT_WORD}s? {END}",
     "suit_symbol": SYMBOL,
-    "suit_code": f"{CHAT_CODE}|![shdc]",
-    "separator": r"""[-.\s,;:/\\|_&+*·•、。'"`‘’“”«»()\[\]{}]""",
+    "suit_code": f"{CHAT_CODE} | ![shdc]",
+    "separator": r"""[-.\s,;:/\\|_&+*·•、。'"`“”«»()\[\]{}]""",
     # "1" and "0" are cards only away from other digits, or the 13 of "S13" would be two cards.
-    "number": r"1[1-9]\d*|(?<=\d)(?:0|1(?!0))|0\d+",
-    "rank": "10|[0-9akqjtx?🔟]",
+    "number": r"1[1-9]\d* | (?<=\d)(?:0|1(?!0)) | 0\d+",
+    "rank": "10 | [0-9akqjtx?🔟]",
     "suit_letter": "[shdc]",
-    "unknown": "<3|.",
+    "unknown": "<3 | .",
 }
 SPELLING = re.compile(
-    "|".join(f"(?P<{name}>{form})" for name, form in SPELLINGS.items()), re.I | re.A | re.S
+    "|".join(f"(?P<{name}>{form})" for name, form in SPELLINGS.items()), re.I | re.A | re.S | re.X
 )
 GAPS = ("article", "joining", "separator")
 NO_CARDS = {
-    "object": "begins a JSON object, which keeps no order of cards: give a list",
-    "link": "is a link, and links are not opened: give the cards",
-    "record": "begins a LIN record of a deal: give one hand at a time",
-    "joker": "is a joker, which has no suit",
-    "knight": "is a knight, which these decks do not have",
-    "hidden": "shows no suit. A hidden card needs one, and a file with symbols needs UTF-8",
-    "garbled": "is a garbled character: save and open files as UTF-8",
-    "number": f"is not a rank: {RANKS_READ}",
+    "object": ("begins a JSON object, which keeps no order of cards", "give a list"),
+    "link": ("is a link, and links are not opened", "give the cards"),
+    "record": ("begins a LIN record of a deal", ONE_HAND),
+    "deal": ("is a deal of several hands", ONE_HAND),
+    "joker": ("is a joker, which has no suit", ANY_CARDS),
+    "star": ("may stand for a joker, which has no suit", ANY_CARDS),
+    "knight": ("is a knight, which these decks do not have", ANY_CARDS),
+    "hidden": ("shows no suit", "a hidden card needs one, and a file with symbols needs UTF-8"),
+    "face": ("is a face, not a card", "leave it out"),
+    "garbled": ("is a garbled character", "save and open files as UTF-8"),
+    "number": ("is not a rank", RANKS_READ),
 }

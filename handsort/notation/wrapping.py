@@ -2,130 +2,104 @@
 
 import re
 
-from handsort.notation.spellings import (
-    BRIDGE_HAND,
-    CHAT_CODE,
-    PBN_HAND,
-    PICTURE,
-    RANK,
-    RANK_WORD,
-    SPELLING,
-    SUIT_WORD,
-    SYMBOL,
-)
+from handsort.notation import spellings
+from handsort.notation.spellings import CHAT_CODE, PBN_HAND, RANK, RANK_FIRST, SUIT_WORD, SYMBOL
 from handsort.notation.text import Doubt, Span
 
-LEAD_WORDS = (
-    "north|east|south|west|dealer|declarer|dummy|partner|hero|player|hands?|cards?|holding|deal|"
-    "board|flop|i|i'm|i've|me|my|you|your|we|our|he|his|she|her|they|their|this|here|here's|it|"
-    "it's|is|are|was|were|have|has|had|hold|holds|held|got|dealt|picked up|shows|showed|with|sorted"
-)
+# Each piece in front of a hand may cost a pass over the text, so their number has a limit.
+MOST_PIECES = 30
+LEAD_WORDS = r"""north|east|south|west|dealer|declarer|dummy|partner|hero|player|hands?|cards?|deal
+    |board|flop|i|i'm|i've|me|my|you|your|we|our|he|his|she|her|they|their|this|here|here's|it|it's
+    |is|are|was|were|have|has|had|holds?|holding|held|got|dealt|picked\ up|shows|showed|with|sorted
+"""
 SUIT = f"(?:[shdc]|{SYMBOL})"
-DATE = r"\d{1,4}[-./]\d\d?[-./]\d{2,4}"
-TIME = rf"(?<!\d)\d\d?:[0-5]\d(?::\d\d)?(?:\s?[ap]\.?m\b\.?|z\b)?(?!\w|{SYMBOL}|\.\S)"
-STAMP = rf"(?:{DATE}[,t]?\s?)?{TIME}(?:,? {DATE})?|(?=\S*20\d\d){DATE}"
-LEADS = {
-    "a time stamp": rf"(?:{STAMP})[\])]?:?(?: -(?= [^\n:]+:))?",
-    "a speaker": r"<\w{3,}>\s",
-    "a count": r"\d+ cards\b:?",
-    "a poker site's line": r"dealt to [^\n\[]{1,40}(?=\[)",
-    "another seat": rf"[new](?::(?!{SUIT_WORD})|\s(?::\s)?)",
-    "South's seat": rf"s\s*:(?=\s*(?:[s♠]:|{PBN_HAND}|(?:{SUIT}[\s,;.]*){{2,}}$))",
-    "LIN's dealer": rf"[1-4](?=\w{{17}})(?=s{RANK}*h{RANK}*d{RANK}*c{RANK}*\b)",
-    "a quoted message": ">",
-    "a number for the hand": r"(?:#|(?:board|seat|player) ?#?)\d+(?=[\s,:])",
-    "an item of a list": r"(?<!\()\d+(?:\)|\.(?![^.]*\.))\s",
-    # "HAD" in capitals is cards, and so is Python's "Card(…)".
-    "a word that leads in": rf"(?!(?-i:HA[DS])|card\()(?:{LEAD_WORDS})(?![\w']|{SYMBOL})[,:=]?",
-}
-OPENING = r"""[\s"'`‘“«*_(\[]*+"""
-LEAD = re.compile(f"{OPENING}(?:{'|'.join(LEADS.values())})", re.I)
-
+OPENING = r"""[\s"'`“«*_(\[]*+"""
+DATE = r"\d{1,4} [-./] \d\d? [-./] \d{2,4}"
+TIME = rf"(?<!\d) \d\d?:[0-5]\d (?::\d\d)? (?: \s?[ap]\.?m\b\.? | z\b )? (?! \w | {SYMBOL} | \.\S )"
+STAMP = rf"(?: (?:{DATE}[,t]?\s?)? {TIME} (?:,?\ {DATE})? | (?=\S{{0,6}}20\d\d) {DATE} )"
+LEAD = re.compile(rf"""(?ix) {OPENING} (?:
+      {STAMP} [\])]? :? (?: \ - (?=\ [^\n:]+:) )?                           # [18:42]
+    | <\w{{3,}}>\s | >[\s>]*                                                # <ann>, or a quotation
+    | \d+\ cards\b :? | (?<!\() \d+\)\s                                     # 5 cards:, or 3)
+    | dealt\ to\ [^\n\[]{{1,40}} (?=\[)                                     # Dealt to Ann [
+    | [new] (?: :(?!{SUIT_WORD}) | \s(?::\s)? )                             # N:
+    | s\s*: (?=\s*+ (?: [s♠]: | {PBN_HAND} | (?:{SUIT}[\s,;.]*+){{2,}}$ ))  # S:, if not spades
+    | [1-4] (?=\w{{17}}) (?=s{RANK}*h{RANK}*d{RANK}*c{RANK}*\b)             # LIN's dealer
+    | (?: \# | (?:board|seat|player)\ ?\#? ) \d+ (?=[\s,:])                 # Board 7
+    | [shdc]\d+:\s (?={RANK_FIRST}) | (?:jack|king)\ \w:\s                  # H1: K♥, or Jack D:
+    | (?! (?-i:HA[DS]) | card\( ) (?:{LEAD_WORDS}) (?![\w']|{SYMBOL}) [,:=]?  # had, but not HAD
+)""")
 # A label ends in a colon, as "Line 3:" and '"hand":' do, or at "=" or a time stamp.
-COLON = rf"(?!{CHAT_CODE}|://|(?<=[\s(\[]):(?:\w+:|\w$))[:=]"
-LABEL = re.compile(rf"{OPENING}([^\n:={{]{{1,120}}?)(?:(?={STAMP})|{COLON})", re.I)
+COLON = rf"(?! {CHAT_CODE} | :// | (?<=[\s(\[]):(?:\w+:|\w$) ) [:=]"
+LABEL = re.compile(rf"(?ix) {OPENING} ([^\n:={{]{{1,120}}?) (?: (?={STAMP}) | {COLON} )")
 # It may hold a word that could be cards, such as "AJ", but not two together, nor a sure card.
-CARD = f"{RANK}[shdc]|[shdc]{RANK}"
-CODE = rf"(?:{SYMBOL}|\b(?:(?!\d+\b)[AKQJTSHDCx\d]+|(?i:{CARD}|{SUIT_WORD}s?))\b)"
-SURE_CARD = rf"{PICTURE}|\b\d+[shdc]\b|\d{SYMBOL}|{SYMBOL}\d|\b({RANK}|{RANK_WORD}) of {SUIT_WORD}"
-CARDS = re.compile(rf"{CODE}\W*{CODE}|\b[SHDC]{{3,}}\b|(?i:{SURE_CARD})")
-# These name bids, numbers or one suit, which would pass for cards. The last are French and German.
-OTHER_LABELS = re.compile(
-    r"\b(auction|bids?|bidding|contract|trumps?|voids?|shape|distribution|points|hcp|score|rule|"
-    r"suit order|suit|rank|missing|without|except|not|"
-    r"piques?|c(oe|œ)urs?|carreaux?|tr[eè]fles?|pik|herz|karo|kreuz|treff)\W*$",
-    re.I,
-)
-ABOUT_A_HAND = re.compile(r"\b(hand|cards|after|before|by)\b", re.I)
-NO_MORE_COLONS = rf"(?=(?:[^:]|(?<![a-z]):\w+:|{CHAT_CODE})*+$)"
+CODE = rf"(?!\d+\b)(?-i:[AKQJTSHDCx\d]+) | {RANK}[shdc] | [shdc]{RANK} | {SUIT_WORD}s?"
+CARDS = re.compile(rf"""(?ix) (?: (?: {SYMBOL} | \b(?:{CODE})\b ) \W*? ){{2}}    # AJ Kh
+    | (?-i:\b[SHDC]{{3,}}\b) | \b\d+[shdc]\b | \d{SYMBOL} | {SYMBOL}\d            # SHD, 5s, 5♠, ♠5
+    | \b(?:{RANK}|{spellings.RANK_WORD})\ of\ {SUIT_WORD} | {spellings.PICTURE}  # 5 of spades""")
+OTHER_LABEL = re.compile(r"""(?ix) \b (?:
+      auction|bids?|bidding|contract|trumps?|rule|suit\ order|suit|rank      # of something else
+    | voids?|shape|distribution|points|hcp|score|missing|without|except|not  # of no cards held
+    | piques?|c(?:oe|œ)urs?|carreaux?|tr[eè]fles?|pik|herz|karo|kreuz|treff  # of a foreign suit
+) \W*$""")
+ABOUT_A_HAND = re.compile(r"(?ix) \b (?:hand|cards|after|before|by) \b")
+NAME = rf"(?!{SUIT_WORD}) (?-i: [A-Z][a-z]{{2,}} (?:\ [A-Z][a-z]+)? )"
+NO_MORE_COLONS = rf"(?= (?: [^:] | (?<![a-z]):\w++: | {CHAT_CODE} )*+ $)"
 # These may be a label or the start of the hand, so the text is read both ways.
-SHORT_LABELS = {
-    "a name": rf"(?!{SUIT_WORD})(?-i:[A-Z][a-z]{{2,}}( [A-Z][a-z]+)?)(?:,? (?={STAMP})|:\s)",
-    "a word": rf"(?:{SYMBOL}?\w+(?: \w)?{SYMBOL}?:\s|s:){NO_MORE_COLONS}",
-    "South": rf"s\s(?!.*{SUIT})",
-}
-SHORT_LABEL = re.compile(f"{OPENING}(?:{'|'.join(SHORT_LABELS.values())})", re.I | re.S)
+SHORT_LABEL = re.compile(rf"""(?isx)
+      (?<=hand|deal) \ \d+\s (?! of | {SUIT_WORD} | {SUIT}\W*$ )                # Hand 3
+    | {OPENING} {NAME} (?: ,?\ (?={STAMP}) | :\s )                              # Chad:
+    | {OPENING} (?: {SYMBOL}?\w++(?:\ \w)?{SYMBOL}?:\s | s: ) {NO_MORE_COLONS}  # JD:
+    | {OPENING} (?: (?<!\()\d+\.\s | s\s(?!.*{SUIT}) )                          # 3., or S""")
 
-ENDING = r"""[\s.?!"'’”»*_)\]]*+$"""
-POINTS = "(?:hcps?|points?|pts?)"
-COUNT = re.compile(
-    rf"[\s,;(\[](?:\d+\s?(?:{POINTS}|cards)|{POINTS}[:=]? ?\d+|{TIME})[)\],]?{ENDING}", re.I
-)
-SHAPE = re.compile(rf"(?<![^\s(\[])(\d)[-=.]?(\d)[-=.]?(\d)[-=.]?(\d){ENDING}")
-BARE_SUIT = re.compile(rf"(?<!\S){SUIT}:?\s+$", re.I)
-# A "?" closes a question only if it touches what it follows.
-CLOSING = re.compile(rf"""(?:(?<![\s,;?!(\["'])[?!]++|(?<!!)!++)(?={ENDING})""")
-NUMBERING = re.compile(r"(?<!\S)(\d+)(?:[.):]| -)(?=\s)")
-
-
-def unnumbered(plain: str) -> str:
-    """Blank out the numbers of a list such as "1. Spades 2. Hearts"."""
-    numbers = NUMBERING.findall(plain)
-    if len(numbers) < 2 or numbers != [str(n) for n in range(1, len(numbers) + 1)]:
-        return plain
-    return NUMBERING.sub(lambda number: " " * len(number[0]), plain)
+ENDING = " \t\n.?!\"'”»*_)]"
+POINTS = r"\d++\s?(?:hcps?|points?|pts?|cards) | (?:hcps?|points?|pts?)[:=]?\ ?\d+"
+COUNT = re.compile(rf"(?ix) [\s,;(\[] (?: {POINTS} | {TIME} ) [)\]]?,? $")
+SHAPE = re.compile(r"(?x) (?<![^\s(\[]) (\d)[-=.]? (\d)[-=.]? (\d)[-=.]? (\d) $")  # 5-4-3-1
+BARE_SUIT = re.compile(rf"(?ix) (?<!\S) {SUIT} :? \s++ $")
+CLOSING = re.compile(r"""(?x) ! | (?<![\s,;?!(\["']) \?""")  # A "?" set apart may be a card.
 
 
 def unwrap(plain: str) -> list[Span]:
-    """Find where the hand itself may start and stop.
-
-    >>> plain = "[12:03] Jack: I held A♠ K♥ (7 HCP)!"
-    >>> [plain[start:stop].strip() for start, stop in unwrap(plain)]
-    ['Jack: I held A♠ K♥', 'A♠ K♥']
-    """
+    """Find where the hand itself may start and stop: in "Jack: A♠ K♥!", at J or at A."""
     plain = _without_ending(plain)
     spans, waiting = [], {0}
-    while waiting:
+    for _ in range(MOST_PIECES):
         start = min(waiting)
         wrapping = [LEAD.match(plain, start), _label(plain, start)]
         if not any(wrapping):
             spans.append((start, len(plain)))
             wrapping = [SHORT_LABEL.match(plain, start)]
         waiting = (waiting | {match.end() for match in wrapping if match}) - {start}
-    return spans
+        if not waiting:
+            return spans
+    raise Doubt((0, start), "is too much text before a hand", "leave it out")
 
 
 def _label(plain: str, start: int) -> re.Match[str] | None:
     """Match a label of which some part is surely no card, and no part is surely one."""
     label = LABEL.match(plain, start)
-    parts = {part.lastgroup for part in SPELLING.finditer(label[1] if label else "")}
+    parts = {part.lastgroup for part in spellings.SPELLING.finditer(label[1] if label else "")}
     if not label or not parts & {"unknown", "number"} or CARDS.search(label[1]):
         return None
-    if OTHER_LABELS.search(label[1]) and not ABOUT_A_HAND.search(plain, 0, label.end()):
+    if OTHER_LABEL.search(label[1]) and not ABOUT_A_HAND.search(plain, 0, label.end()):
         raise Doubt(label.span(1), "labels something other than a hand")
     return label
 
 
 def _without_ending(plain: str) -> str:
     """Take off a shape, a point count or a time, as in "(10 HCP, 4333)", and closing marks."""
-    shape = SHAPE.search(plain)
+    shape = SHAPE.search(plain.rstrip(ENDING))
     # Four different ranks would add up to more.
-    if shape and sum(map(int, shape.groups())) == BRIDGE_HAND and "10" not in shape[0]:
+    if shape and sum(map(int, shape.groups())) == spellings.BRIDGE_HAND and "10" not in shape[0]:
         before = plain[: shape.start()]
         if not before.strip("([ \t\n"):
-            raise Doubt(shape.span(), "is a shape, which keeps no order: give the cards")
+            raise Doubt(shape.span(), "is a shape, which keeps no order", "give the cards")
         # Dots make it PBN, and after a suit that has no ranks yet it may be that suit's.
-        if "." not in shape[0].rstrip(".") and not BARE_SUIT.search(before):
+        if "." not in shape[0] and not BARE_SUIT.search(before):
             plain = before
-    # Full stops stay, as they may end a PBN hand. So does a "?" that stands for a card.
-    return CLOSING.split(COUNT.split(plain)[0])[0]
+    if count := COUNT.search(plain.rstrip(ENDING + "([")):
+        plain = plain[: count.start()]
+    # Full stops stay, as they may end a PBN hand.
+    closing = CLOSING.search(plain, len(plain.rstrip(ENDING)))
+    return plain[: closing.start()] if closing else plain

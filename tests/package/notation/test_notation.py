@@ -1,6 +1,7 @@
 import json
 import pickle
 import re
+import sys
 import unicodedata
 from contextlib import suppress
 from itertools import groupby
@@ -9,10 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handsort import Card, HandsortError, NotationError, parse_hand
+from handsort import Card, HandsortError, NotationError, fewest_moves, parse_hand
 from handsort.cards import RANKS, SYMBOLS, card_name, printed_rank, show
+from handsort.freecell.stack import read_stack
 from handsort.notation import read_hand
 from tests.known import cases
+from tests.package.notation.long_texts import long_texts
 from tests.package.strategies import DECK, hands
 
 REFUSED = {row["text"] for row in cases("hands") if row["form"] == "refused"}
@@ -27,47 +30,52 @@ CAUSES = {
     "AS 🃏": ("🃏", 3, "joker"),
     "AS 🂬": ("🂬", 3, "knight"),
     "AS ?? KD": ("??", 3, "hidden card"),
-    "AK4.QJ3.9876": ("AK4.QJ3.9876", 0, "three suits .* has four"),
+    "AK4.QJ3.9876": ("AK4.QJ3.9876", 0, "3 suits .* has four"),
     "R♠ V♥": ("R", 0, "the ranks are A, K, Q, J"),
-    (DEAL := "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"): (
+    "N:" + (DEAL := "AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"): (
         DEAL,
-        0,
-        "deal of four hands",
+        2,
+        "deal of several hands",
     ),
     "<b>AS</b>": ("<", 0, "not understood"),
     "SH" * 53: ("SH" * 53, 0, "limit of 104 cards"),
     "S13 H1": ("13", 1, "not a rank"),
     "A♥️ 2♦️ Z♣️": ("Z", 8, "not a rank"),
     "D♠ K♥": ("D", 0, "the ranks are"),
-    "♠AD5 ♥K": ("D", 2, "suit letter among suit symbols"),
+    "♠AD5 ♥K": ("D", 2, "unlike the other suits"),
     "5H 9S 7": ("7", 6, "no suit"),
-    "ASH": ("H", 2, "no rank"),
+    "ASH": ("ASH", 0, "may be a word"),
+    "AS H ?D xC": ("H", 3, "no rank"),
     "two aces": ("aces", 4, "not understood"),
     '{"S": 5, "H": 3}': ('{"S":', 0, "JSON object"),
-    "AS joker": ("joker", 3, "joker"),
+    "AS joker": ("joker", 3, r"joker.*fewest_moves\(items, key="),
     "A? K?": ("?", 1, "UTF-8"),
     "A\ufffd": ("\ufffd", 1, "UTF-8"),
-    "♠- ♥-": ("♠- ♥-", 0, "no cards"),
-    "AK4 QJ3 987 65": ("AK4 QJ3 987 65", 0, "13 ranks in four groups"),
+    "♠- ♥-": ("♠", 0, "no rank"),
+    "AK4 QJ3 987 65": ("AK4 QJ3 987 65", 0, "has 11 ranks.* 13 ranks in four groups"),
+    "AK4 QJ3 987 532": ("AK4 QJ3 987 532", 0, "has 12 ranks"),
+    "9C 4D * QS": ("*", 6, r"joker.*fewest_moves\(items, key="),
+    "**5♠** K♥ _": ("_", 10, "hidden card"),
+    "I " * 40 + "5S": ("I " * 28 + "I", 0, "too much text"),
     "S" + " " * 10_000: (" ", 10_000, "limit of 10,000"),
     "A♠ K♥ ?": ("?", 6, "hidden card"),
     "♠AKJ4 ♥Q93 ♦K87 ♣Q5?": ("♣Q5", 16, "may be a card"),
-    "KQJT8.A73.QJ765. 10": ("10", 17, "may be a count"),
+    "KQJT8.A73.QJ765. 10": ("10", 17, "beside 13 cards"),
     "Mine is AQ74 AK9 K3 AQ76 :D": ("Mine", 0, "not understood"),
     "As South you hold ♠AK ♥Q9": ("South", 3, "not understood: write a hand such as 5S KH 2D$"),
-    "♠ ♥ ♦ ♣ 7": ("7", 8, "not understood"),
+    "♠ ♥ ♦ ♣ 7": ("7", 8, "no suit"),
     "AS x2": ("x2", 3, "no suit"),
-    "5S KH 2D thx": ("x", 11, '"x" in "thx" .* no suit'),
-    "♠ AK ♥ Q9 ah": ("ah", 10, "not understood"),
-    "Skat\nAKJ4.Q93.K87.Q52": ("Skat", 0, "not understood"),
-    "Hearts - K Spades, 9 Clubs": ("Hearts", 0, "not understood"),
+    "5S KH 2D thx": ("thx", 9, "may be a word"),
+    "♠ AK ♥ Q9 ah": ("ah", 10, "may be a word"),
+    "Skat\nAKJ4.Q93.K87.Q52": ("Skat", 0, "may be a word"),
+    "Hearts - K Spades, 9 Clubs": ("Hearts", 0, 'or "Clubs" is no part of a card'),
     "A♠…10♠": ("A♠…10♠", 0, "left out"),
     "K♥ A♠...10♠": ("A♠...10♠", 3, "left out"),
     "♠AK ♥Q ♦2 ♣3\n♠Q ♥J ♦43 ♣2": ("♠Q", 13, "one hand at a time"),
     "Me 5S KH You: 2D 3C": ("You", 9, "not understood"),
     "rank: K suit: S": ("rank", 0, "other than a hand"),
     "S5H": ("H", 2, "no rank"),
-    "♠ 5 ♥ 9 ♦": ("♠", 0, 'or "♦" was not understood'),
+    "♠ 5 ♥ 9 ♦": ("♠", 0, 'or "♦" is no part of a card'),
     "5-4-3-1": ("5-4-3-1", 0, "is a shape"),
     "Contract: 4♠": ("Contract", 0, "other than a hand"),
     "Pik: A D": ("Pik", 0, "other than a hand"),
@@ -75,14 +83,14 @@ CAUSES = {
     "Aâ™\xa0": ("â", 1, "garbled"),
     "H2: SA DK": ("H2: SA DK", 0, "two different hands"),
     "A … 10": ("A … 10", 0, "suits are missing"),
-    "of hearts": ("of", 0, "between a rank and its suit"),
-    "♠AKJ4 ♥Q93 ♦K87 ♣Q52\n♠Q": ("♠Q", 21, "one hand at a time"),
+    "of hearts": ("hearts", 3, "no rank"),
+    "♠AKJ4 ♥Q93 ♦K87 ♣Q52\n♠Q": ("♠Q", 21, "beside 13 cards"),
     "♠ AK ♠ Q7\n♥ Q9 ♥ AJ": ("♠ Q7", 5, "one hand at a time"),
     "Hand: 5♠ K♥\nSorted: K♥ 5♠": ("Sorted", 12, "not understood"),
     "md|3SAKJ4HQ93DK87CQ52,,,|": ("md|", 0, "LIN record"),
     "https://example.org/?s=sakq": ("https://example.org/?s=sakq", 0, "link"),
     (PAIR := "AKJ4 Q93 K87 Q52\nT72 AJ85 A4 T943"): (PAIR, 0, "13 ranks in four groups"),
-    "SAKQJHAKQDAKQCAKQ,ST987HJT9DJT9CJT9": ("ST987", 18, "one hand at a time"),
+    "SAKQJHAKQDAKQCAKQST987HJT9DJT9CJT9": ("ST987", 17, "one hand at a time"),
 }
 
 
@@ -127,7 +135,7 @@ def test_text_that_invites_a_wrong_reading(row):
         ("Ace spades, 7 hearts", "AS 7H"),
         ("spades, hearts, hearts", "?S ?H ?H"),
         ("S-H-D", "?S ?H ?D"),
-        ("AS H ?D xC", "AS ?H ?D ?C"),
+        ("AS ?H ?D xC", "AS ?H ?D ?C"),
         ("♠A-K-4 ♥— ♦Q", "AS KS 4S QD"),
         ("Spades: A K\nHearts: void\nClubs: 10 9", "AS KS TC 9C"),
         ("SHAKQD2C3", "AH KH QH 2D 3C"),
@@ -140,7 +148,6 @@ def test_text_that_invites_a_wrong_reading(row):
         ('"hand": ["5S", "?D"],', "5S ?D"),
         ("S: S:AK H:Q", "AS KS QH"),
         ("♠ 5-4-3-1", "5S 4S 3S AS"),
-        ("S KH D", "?S KH ?D"),
         ("-♠ AKQJT9♥ AKQJT9♦ 2♣", "AH KH QH JH TH 9H AD KD QD JD TD 9D 2C"),
         ("S: AK4", "AS KS 4S"),
         ("♠ AKJ 10 4 ♥ Q 10", "AS KS JS TS 4S QH TH"),
@@ -284,9 +291,6 @@ LABELS = [
     "\u202a",
 ]
 ENDINGS = ["", ".", "!", "\n", " (12 HCP)", ", 9 points.", " (4432)", " 5-4-3-1", "\u202c"]
-# Each of these could be taken for cards.
-BEFORE = ["S: ", "S ", "C1: ", "A: ", "Chad: ", "Hand 2: ", "4♠: "]
-AFTER = ["?", "…", " (10)", " [7]", " 10", ",9", " - 4", " :D"]
 
 
 @FEW
@@ -296,17 +300,14 @@ def test_a_hand_is_read_inside_its_wrapping(written, label, ending):
     assert list(parse_hand(label + text + ending)) == hand
 
 
-@settings(max_examples=100)
-@given(
-    bridge_hands() | listed_hands(),
-    st.sampled_from(BEFORE + LABELS[:3]),
-    st.sampled_from(AFTER + ENDINGS[:3]),
-)
-def test_doubtful_wrapping_never_gives_another_hand_in_silence(written, before, after):
-    hand, text = written
-    with suppress(NotationError):
-        reading = read_hand(before + text + after)
-        assert list(reading.hand) == hand or reading.odd
+@pytest.mark.parametrize("hand", ["5♠ K♥ 2♦", "♠AKJ4 ♥Q93 ♦K87 ♣Q52", "AKJ4.Q93.K87.Q52"])
+def test_wrapping_that_could_be_cards_is_taken_off_or_refused(hand):
+    labelled = [label + hand for label in ("S: ", "Chad: ", "Hand 2: ", "Hand 2 ", "3. ")]
+    assert {read(text) for text in [*labelled, hand + "?", hand + "…"]} == {read(hand)}
+    for ending in " (10)", " [7]", " 10", ",9", " - 4", " :D":
+        with pytest.raises(NotationError) as refusal:
+            parse_hand(hand + ending)
+        assert refusal.value.position >= len(hand)
 
 
 @FEW
@@ -318,7 +319,7 @@ def test_doubtful_wrapping_never_gives_another_hand_in_silence(written, before, 
 def test_what_the_package_writes_reads_back(hand):
     names = list(map(str, hand))
     printed = [show(hand), " ".join(names), json.dumps(names), repr(tuple(hand))]
-    for text in [*printed, ", ".join(map(card_name, hand))]:
+    for text in printed:
         assert list(parse_hand(text)) == hand
 
 
@@ -340,3 +341,44 @@ def test_any_text_gives_a_hand_or_a_refusal_that_points_into_it(text):
 def test_only_text_is_read():
     with pytest.raises(HandsortError, match="must be text"):
         parse_hand(b"AS")
+
+
+@pytest.mark.parametrize("kind", [set, frozenset])
+def test_a_set_is_no_hand(kind):
+    with pytest.raises(HandsortError, match="a set keeps no order"):
+        fewest_moves(kind(["5S", "KH", "2S"]))
+
+
+def test_the_keys_of_a_dict_keep_their_order():
+    assert fewest_moves(dict.fromkeys(["5S", "KH", "2S"]).keys()) == fewest_moves("5S KH 2S")
+
+
+@pytest.mark.parametrize(
+    "cards", ["", "9 8 7", "9H 8", "9H 8S haha", "9H * 7D", "9H joker", "9.8.7", ["9H", "8"]]
+)
+def test_the_refusal_of_a_stack_shows_a_stack(cards):
+    with pytest.raises(HandsortError, match=r": write a stack such as 9H 8S 7D$") as refusal:
+        read_stack(cards)
+    assert "hand" not in str(refusal.value)
+
+
+def calls_to_read(text):
+    """How many functions, ours or built in, are called in reading a text."""
+    events = []
+    sys.setprofile(lambda *_: events.append(None))
+    try:
+        with suppress(NotationError):
+            parse_hand(text)
+    finally:
+        sys.setprofile(None)
+    return len(events)
+
+
+def test_the_steps_of_reading_grow_no_faster_than_the_text():
+    texts = list(zip(long_texts(1_000), long_texts(3_000), strict=True))[::3]
+    assert [a[:20] for a, b in texts if calls_to_read(b) > 3.2 * calls_to_read(a)] == []
+
+
+@pytest.mark.parametrize("mark", [">", "> "])
+def test_any_depth_of_quotation_is_taken_off(mark):
+    assert read(mark * (9_990 // len(mark)) + "5S KH") == "5S KH"

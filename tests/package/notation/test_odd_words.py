@@ -1,14 +1,14 @@
-"""The safeguard, in both directions: no silent misreading, and no needless note or refusal."""
+"""The rule on words, in both directions: no wrong hand, and no needless refusal."""
 
 import re
 from random import Random
 
 import pytest
 
-from handsort import NotationError
+from handsort import NotationError, parse_hand
 from handsort.notation import read_hand
 from tests.known import cases
-from tests.package.notation.corpus import UNIFORM
+from tests.package.notation.corpus import CARD_FORMS, DECK, UNIFORM
 
 # Hands that have a digit or a symbol in most cards, so that no word below is spelt like them.
 HANDS = [
@@ -34,115 +34,121 @@ BEFORE = ["Skat\n", "Hearts\n", "Hearts - ", "Jack ", "Ah, ", "haha ", "Chad\n",
 AFTER = [" haha", " HAHA", " xD", " :D", " ❤️", " (hearts)", " thx", " sad", " at", " two", " :cat:"]
 
 
-def names(reading):
-    return " ".join(map(str, reading.hand))
-
-
-def is_flagged(text, word, cards):
-    """Whether a text is read as meant, or has its word quoted in a note or a refusal."""
+def outcome(text):
+    """The cards that are read, or the refusal."""
     try:
-        reading = read_hand(text)
+        return " ".join(map(str, parse_hand(text)))
     except NotationError as refusal:
-        said = str(refusal)
-    else:
-        if names(reading) == cards:
-            return True
-        said = " ".join(reading.notes())
-    return any(word in quoted for quoted in re.findall('"(.*?)"', said))
+        return refusal
 
 
-@pytest.mark.parametrize("row", cases("odd_words"), ids=lambda row: row["text"][:20])
-def test_known_odd_words(row):
-    if row["must"] == "flag":
-        assert is_flagged(row["text"], row["word"], row["cards"])
-    else:
-        reading = read_hand(row["text"])
-        assert (names(reading), reading.notes()) == (row["cards"], [])
+def quotes(refusal, word):
+    return any(word in quoted for quoted in re.findall('"(.*?)"', str(refusal)))
+
+
+@pytest.mark.parametrize("name", ["texts", "typed_texts", "odd_words"])
+def test_a_text_is_read_as_meant_or_refused_where_that_is_allowed(name):
+    faults = []
+    for row in cases(name):
+        got = outcome(row["text"])
+        refused = isinstance(got, NotationError) and quotes(got, row.get("word") or "")
+        if got != row["cards"] and not (refused and row["must"] == "read or refuse"):
+            faults.append((row["text"], got))
+    assert faults == []
 
 
 @pytest.mark.parametrize("hand", HANDS)
-def test_a_word_at_either_end_of_any_notation_is_flagged(hand):
-    cards = names(read_hand(hand))
+def test_a_word_at_either_end_of_any_notation_adds_no_card(hand):
+    cards = " ".join(map(str, parse_hand(hand)))
     texts = {word + hand: word for word in BEFORE} | {hand + word: word for word in AFTER}
     missed = [
         text
         for text, word in texts.items()
-        if not is_flagged(text, word.strip(" \n-,:()\ufe0f"), cards)
+        if outcome(text) != cards and not quotes(outcome(text), word.strip(" \n-,:()\ufe0f"))
     ]
     assert missed == []
 
 
 @pytest.mark.parametrize(
-    ("text", "word", "cards"),
+    ("text", "word"),
     [
-        ("5S KH 2D haha", "haha", "A♥ A♥"),
-        ("5s kh 2d ahah", "ahah", "A♥ A♥"),
-        ("5♠ K♥ ah 2♦", "ah", "A♥"),
-        ("5S KH 2D XD", "XD", "?♦"),
-        ("A♠ K♥ :D", "D", "?♦"),
-        ("S A♠ K♥", "S", "?♠"),
-        ("skat s7 hk d9", "skat", "K♠ A♠ 10♠"),
-        ("stack", "stack", "10♠ A♠ K♣"),
-        ("the ace of spades and 3 hearts", "3 hearts", "3♥"),
-        ("a ♠ and two ♥", "a ♠", "A♠"),
-        ("SAD4 HK3 C65", "SAD4", "A♠ 4♦"),
-        ("♠AKJ4 Q93 ♦K87", "Q93", "Q♠ 9♠ 3♠"),
-        ("♠A ♥K ♦9 4", "4", "4♦"),
-        ("♠ 5, ♥ K, ♦ 2, 7", "7", "7♦"),
-        ("♠ A ♥ K (9)", "9", "9♥"),
-        ("AK.Q9.0.32", "0", "10♦"),
-        ("♠x3 ♥x2", "♠x3 ♥x2", "?♠ 3♠ ?♥ 2♥"),
-        ("♠AKJ4 ♥Q93 ♦K87 ♣Q52 1♠", "1♠", "A♠"),
-        ("♠ A K J 4 ♥ Q 9 3 ♦ K 8 7 ♣ Q 9 8 7", "7", "7♣"),
+        ("5S KH 2D haha", "haha"),
+        ("5s kh 2d ahah", "ahah"),
+        ("5s kh 2d ha", "ha"),
+        ("5s Kh 2d ah", "ah"),
+        ("Ah, 5s Kh 2d", "Ah"),
+        ("5♠ K♥ ah 2♦", "ah"),
+        ("5S KH 2D XD", "XD"),
+        ("A♠ K♥ :D", ":D"),
+        ("A♠ hearts K♥", "hearts"),
+        ("skat s7 hk d9", "skat"),
+        ("stack", "stack"),
+        ("haha", "haha"),
+        ("a ♠ and K♥", "a ♠"),
+        ("♠ ♥ ♦ ❤️", "❤"),
+        ("spade heart club hearts", "hearts"),
+        ("S H D (S)", "S"),
+        ("♠AKJ4 Q93 ♦K87", "Q93"),
+        ("♠A ♥K ♦9 4", "4"),
+        ("♠A ♥K 7 ♦9", "7"),
+        ("♠ 5, ♥ K, ♦ 2, 7", "7"),
+        ("♠ A ♥ K (9)", "9"),
+        ("♠ A K ♥ Q 9 two", "two"),
+        ("♠ A K ♥ Q 9 k", "k"),
+        ("AK.Q9.0.32", "0"),
+        ("♠x3 ♥x2", "♠x3"),
+        ("♠AK ♥Q9 1♠", "1♠"),
+        ("♠AKJ4 ♥Q93 ♦K87 ♣Q52 1♠", "1♠"),
+        ("♠ A K J 4 ♥ Q 9 3 ♦ K 8 7 ♣ Q 9 8 7", "7"),
+        ("K♥ 9♦-6♦", "9♦-6♦"),
     ],
 )
-def test_a_note_says_what_the_word_was_read_as(text, word, cards):
-    note = f'"{word}" was read as {cards}. Leave it out if it is not cards.'
-    assert read_hand(text).odd == (note,)
-    assert note in read_hand(text).notes()
-
-
-def test_both_ends_get_a_note_and_no_more():
-    notes = read_hand("Skat 5S KH ah 2D 9C 7S xD").odd
-    assert [note.split()[0] for note in notes] == ['"Skat"', '"xD"']
-
-
-def test_a_dash_that_may_be_a_run_gets_a_note():
-    assert read_hand("K♥ 9♦-6♦").odd == ('"9♦-6♦" was read as two cards, with none between.',)
-    assert read_hand("K♥-9♦-6♦").odd == read_hand("K♥ 9♦-8♦").odd == ()
+def test_a_refusal_points_at_the_word(text, word):
+    with pytest.raises(NotationError) as refusal:
+        parse_hand(text)
+    assert refusal.value.text == word
 
 
 @pytest.mark.parametrize("kind", UNIFORM)
-def test_a_hand_spelt_one_way_gets_no_note(kind):
-    random, notes = Random(kind), []
-    for _ in range(15):
-        text, _ = UNIFORM[kind](random, kind)
-        try:
-            notes += [note for note in read_hand(text).odd if "Leave it out" in note]
-        except NotationError:
-            continue
-    assert notes == []
+def test_a_hand_spelt_one_way_is_read(kind):
+    random = Random(kind)
+    written = [UNIFORM[kind](random, kind) for _ in range(15)]
+    missed = [text for text, hand in written if outcome(text) != " ".join(map(str, hand))]
+    # A few have a second meaning, as "Q♦...3♦" and "2 spades 3 hearts" do.
+    assert len(missed) <= 2
+    assert all(isinstance(outcome(text), NotationError) for text in missed)
+
+
+def test_sure_cards_mix_freely_with_no_note():
+    random, forms = Random(0), ["letters", "poker", "lower case", "symbols", "words", "pictures"]
+    no_aces = [card for card in DECK if card.rank != "A"]
+    for _ in range(100):
+        hand = random.sample(no_aces, random.randint(2, 13))
+        reading = read_hand(" ".join(CARD_FORMS[random.choice(forms)](card) for card in hand))
+        assert (list(reading.hand), reading.notes()) == (hand, [])
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "cards"),
     [
-        "Shdshc",
-        "SSH D CC",
-        "AsKh 5d 9c",
-        "AS xS xH KD",
-        "?S KH ?D",
-        "♠ AKJ 10 4 ♥ Q 10",
-        "♠A K 4 ♥Q ♦7 ♣3",
-        "Spades: A, K and 4; Hearts: Q, 9",
-        "Ace of spades, 7 of hearts and the queen of clubs",
-        "a ♠ k ♥ 7 ♦",
-        "♠A0 ♥K0 ♦0",
-        "3 spades, a heart and one club",
+        ("Shdshc", "?S ?H ?D ?S ?H ?C"),
+        ("SSH D CC", "?S ?S ?H ?D ?C ?C"),
+        ("AsKh 5d 9c", "AS KH 5D 9C"),
+        ("asks", "AS KS"),
+        ("Ks ah 5d", "KS AH 5D"),
+        ("A of H, K♠", "AH KS"),
+        ("AS xS xD KD", "AS ?S ?D KD"),
+        ("SAK H5 D3", "AS KS 5H 3D"),
+        ("♠A K 4 ♥Q ♦7 ♣3", "AS KS 4S QH 7D 3C"),
+        ("Spades: A, K and 4; Hearts: Q, 9", "AS KS 4S QH 9H"),
+        ("a ♠ k ♥ 7 ♦", "AS KH 7D"),
+        ("K♥-9♦-6♦", "KH 9D 6D"),
+        ("K♥ 9♦-8♦", "KH 9D 8D"),
+        ("♠Q-8-4 ♥K-9", "QS 8S 4S KH 9H"),
     ],
 )
-def test_an_ordinary_spelling_gets_no_note(text):
-    assert read_hand(text).odd == ()
+def test_an_ordinary_spelling_is_read(text, cards):
+    assert outcome(text) == cards
 
 
 LABELS = [
