@@ -48,7 +48,8 @@ class BlockCensus:
         # The run counts of each shape and its answers, by the number of suits that it holds.
         self._shapes: list[list[tuple[tuple[int, ...], bytes]]] = [[] for _ in range(5)]
         # A move between runs never adds a run, so the shorter patterns can be settled first.
-        for length in with_progress(range(runs + 1), runs + 1, "Solving each length of pattern"):
+        noun = "Solving each length of pattern, the last for longest"
+        for length in with_progress(range(runs + 1), runs + 1, noun):
             self._settle([p for p in shapes(length) if p <= _shape_of(p[::-1])])
             for shape in shapes(length):
                 self._shapes[len(set(shape))].append((run_counts(shape), self.fewest(shape)))
