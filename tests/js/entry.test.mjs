@@ -68,7 +68,8 @@ test("a write that the browser refuses is made later", async () => {
 
 test("the address does not flicker while Python keeps up", async () => {
   const tab = await opened();
-  await tab.pythonArrives();
+  tab.figure("one").enter("hand", "5S");
+  await answered(tab);
   for (const hand of ["3S", "4S"]) {
     tab.figure("one").enter("hand", hand);
     assert.equal(inAddress(tab, "pending"), null);

@@ -135,8 +135,11 @@ export class Tab {
     return this.#load();
   }
 
+  // Chrome chooses the address first, and drops the state if the page then changes it.
   reload() {
+    const { url } = this.entry;
     this.#leave();
+    if (this.entry.url !== url) Object.assign(this.entry, { url, state: null });
     return this.#load();
   }
 

@@ -24,8 +24,8 @@ export class Entry {
     if (this.#link) this.#state.newest = null; // a link stays in the address as it came
     addEventListener("popstate", () => this.#return());
     addEventListener("pageshow", ({ persisted }) => persisted && this.#save());
-    // By "pagehide", a reload has already taken its copy of the state.
-    addEventListener("beforeunload", () => this.#timer && this.#write(this.#address()));
+    // A reload has chosen its address by now, and Chrome drops the state if that then changes.
+    addEventListener("beforeunload", () => this.#timer && this.#write(location.href));
   }
 
   open(widget) {
@@ -40,13 +40,13 @@ export class Entry {
     [this.#state.newest, this.#hash] = [id, `#${id}`];
   }
 
-  keep(id, log) {
+  // While an answer is due at once, the address waits a moment for it, or it would flicker.
+  keep(id, log, answerDue) {
     this.#state.logs[id] = log;
-    this.#save({ answerDue: log.question.events.length > 0 });
+    this.#save(answerDue);
   }
 
-  // While an answer is due, the address waits a moment for it, or it would flicker.
-  #save({ answerDue = false } = {}) {
+  #save(answerDue = false) {
     if (this.#state.newest && !embedded()) remember("work", this.#state);
     clearTimeout(this.#timer);
     const written = this.#takeTurn() && this.#write(answerDue ? location.href : this.#address());

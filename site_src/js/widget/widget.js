@@ -161,6 +161,7 @@ export class Widget {
   #publish(idle) {
     this.#controls.idle = idle;
     this.#controls.show(this.values);
-    this.#entry.keep(this.root.id, this.#log);
+    const answerDue = this.#runtime.state === "ready" && this.#log.question.events.length > 0;
+    this.#entry.keep(this.root.id, this.#log, answerDue);
   }
 }

@@ -88,7 +88,7 @@ def test_a_malformed_link_gives_the_example_and_a_note(reader, query):
     ("query", "text"),
     [
         ("v=1&w=hand-checker&hand=%E2%99", "\ufffd"),
-        ("v=1&w=hand-checker&hand=5S+KH+2S+2D+haha&by=rank", "5S KH 2S 2D haha"),
+        ("v=1&w=hand-checker&hand=5S+KH+2S+2D+kx&by=rank", "5S KH 2S 2D kx"),
     ],
 )
 def test_a_link_whose_text_is_refused_opens_with_it_beside_the_cause(reader, query, text):
