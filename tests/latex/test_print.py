@@ -64,8 +64,9 @@ def test_the_sheets_answers_have_pages_of_their_own(printer):
     labels = re.compile(r"Exercise \d+\.\d")
     assert labels.findall(questions) == labels.findall(answers) != []
     assert "proved" in answers
-    # The sheet's opening says what the mark means.
-    assert "proved" not in questions[questions.index("Exercise 1.1") :]
+    # An answer would bring its mark. Only the sheet's own words may have one.
+    own = tab.locator("article .proved:not(.exercise *, section.on-paper *)").count()
+    assert len(re.findall(r"\bproved\b", questions)) == own
 
 
 @pytest.mark.parametrize("page", ["proofs/hand/", "proofs/freecell/"])
