@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import Widget, centre
+from tests.browser.reader import Widget, centre, pages_with_widgets
 from tests.browser.server import serve
 
 NO_STORAGE = """
@@ -16,6 +16,50 @@ COVERED = """(parts) => parts.filter((part) => {
   const at = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
   return !at(top + 2) || !at(bottom - 2);
 }).map((part) => part.textContent)"""
+
+UNTIL_IT_FITS = """async (root) => {
+  const spare = () => innerHeight - root.closest("main").offsetHeight;
+  for (let tries = 0; spare() < 0 || spare() > 2; tries++) {
+    if (tries > 500) throw new Error(`the frame has ${spare()} px to spare`);
+    await new Promise((wait) => setTimeout(wait, 20));
+  }
+}"""
+# Labels that overrun their button or menu, and folds whose label a button covers.
+BROKEN_LABELS = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  for (const fold of all(".widget form details")) fold.open = true;
+  const shown = (selector) => all(selector).filter((each) => each.checkVisibility());
+  const range = new Range();
+  const words = (part) => (range.selectNodeContents(part), range.getBoundingClientRect());
+  const meet = (a, b) =>
+    a.right > b.left && b.right > a.left && a.bottom > b.top && b.bottom > a.top;
+  const buttons = shown(".widget .button");
+  const overrun = (button) => words(button).width > button.clientWidth + 1;
+  const covered = (fold) => buttons.some((each) => meet(words(fold), each.getBoundingClientRect()));
+  const squeezed = (menu) => {
+    const given = menu.offsetWidth;
+    menu.style.width = "max-content";
+    const needed = Math.min(menu.offsetWidth, menu.form.offsetWidth);
+    menu.style.width = "";
+    return needed > given + 1;
+  };
+  return [
+    ...buttons.filter(overrun),
+    ...shown(".widget summary").filter(covered),
+    ...shown(".widget select").filter(squeezed),
+  ].map((part) => part.textContent);
+}"""
+
+
+def phone(new_reader, width, height):
+    return new_reader(width, height, is_mobile=True, has_touch=True)
+
+
+def tap_at_the_foot(reader, target):
+    """Tap a control that has only just been scrolled onto the screen."""
+    target.evaluate("(part) => part.scrollIntoView({ block: 'end' })")
+    reader.scrolled()
+    reader.page.touchscreen.tap(*centre(target))
 
 
 def test_copied_goes_with_the_first_change(reader):
@@ -61,6 +105,68 @@ def test_a_short_screen_shows_every_key_of_the_picker_and_any_remark(new_reader,
     )
 
 
+@pytest.mark.chromium_only
+def test_done_leads_from_the_picker_to_the_plan(new_reader):
+    checker = phone(new_reader, 375, 560).open("", "hand-checker")
+    checker.root.locator(".picker summary").tap()
+    for card in "AS", "KH", "2S", "9H", "4S":
+        checker.root.locator(f'[data-do="add:{card}"]').tap()
+    checker.says("2 moves")
+    expect(checker.button("Done")).to_be_in_viewport(ratio=1)
+    checker.button("Done").tap()
+    expect(checker.button("Next")).to_be_focused()
+    assert checker.root.locator(".current .caption, .turns button").evaluate_all(COVERED) == []
+
+
+@pytest.mark.chromium_only
+def test_a_refusal_and_a_copy_show_on_the_screen(new_reader):
+    reader = phone(new_reader, 360, 640)
+    odds = reader.open("hand/odds/", "odds-calculator")
+    tap_at_the_foot(reader, odds.button("Copy link"))
+    expect(odds.root.locator(".copied")).to_be_in_viewport(ratio=1)
+    odds.enter(rule="SHCD")
+    odds.field("trumps").evaluate("(menu) => menu.scrollIntoView({ block: 'end' })")
+    odds.enter(trumps="H")
+    expect(odds.problem("trumps")).to_be_in_viewport(ratio=1)
+    assert odds.root.locator("[name=trumps], .problem:not(:empty)").evaluate_all(COVERED) == []
+    odds.root.locator(".options summary").tap()
+    expect(odds.problem("trumps")).to_be_visible()
+
+
+@pytest.mark.chromium_only
+def test_the_pickers_keys_work_while_two_options_clash(new_reader):
+    checker = phone(new_reader, 360, 640).open("", "hand-checker")
+    checker.enter(rule="SHCD", trumps="H")
+    checker.root.locator(".picker summary").tap()
+    key = checker.root.locator('[data-do="add:2D"]')
+    key.tap()
+    checker.settle()
+    expect(key).to_have_attribute("aria-pressed", "true")
+    checker.says("trumps")
+    expect(checker.status).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.chromium_only
+def test_labels_are_whole_on_a_narrow_screen_and_in_large_text(new_reader):
+    reader = new_reader(320, java_script_enabled=False)
+    for page in pages_with_widgets():
+        reader.open(page)
+        reader.page.evaluate("document.documentElement.dataset.js = ''")
+        for size in "20px", "30px":
+            reader.page.evaluate("(size) => (document.documentElement.style.fontSize = size)", size)
+            assert reader.page.evaluate(BROKEN_LABELS) == [], (page, size)
+
+
+def test_open_alone_shows_the_figure_as_it_stands(reader):
+    checker = reader.open("", "hand-checker")
+    checker.enter(hand="SHSHS")
+    with reader.page.context.expect_page() as opened:
+        checker.button("Open alone").click()
+    with opened.value as tab:
+        Widget(tab.locator(".alone #hand-checker")).says("2 moves")
+        expect(tab).to_have_title("Hand checker - handsort")
+
+
 def test_an_embedded_figure_stands_alone_in_another_site(reader, host, tmp_path):
     checker = reader.open("", "hand-checker")
     checker.enter(hand="SHSHS")
@@ -76,7 +182,13 @@ def test_an_embedded_figure_stands_alone_in_another_site(reader, host, tmp_path)
         alone = Widget(frame.locator("#hand-checker"))
         alone.says("The fewest is 2 moves")
         assert reader.page.evaluate("scrollY") == 0
-        assert alone.root.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        expect(frame.locator(".alone h1")).to_have_text("Hand checker")
+        expect(frame.locator(".when-alone, figcaption").filter(visible=True)).to_have_count(2)
+        expect(reader.page.locator("iframe")).to_have_attribute("allow", "clipboard-write")
+        reader.page.set_viewport_size({"width": 320, "height": 640})
+        for fold in alone.root.locator("form summary").all() * 2:
+            fold.click()
+            alone.root.evaluate(UNTIL_IT_FITS)
         expect(frame.locator("header, article, .widget").filter(visible=True)).to_have_count(1)
         back = frame.locator(".credit a").get_attribute("href")
         assert ("hand=SHSHS" in back, "embed" in back) == (True, False)
@@ -93,7 +205,7 @@ def test_an_embedded_figure_never_shows_its_page(reader, host):
     host.release.set()
     calculator = reader.widget("freecell-capacity")
     calculator.says("12 cards")
-    expect(calculator.root.get_by_text("landing place")).to_be_visible()
+    expect(reader.page.locator(".alone").get_by_text("landing place")).to_be_visible()
     assert reader.violations(".alone") == []
     reader.open("?v=1&w=nothing&embed=1")
     expect(reader.page.get_by_text("names no figure").first).to_be_visible()

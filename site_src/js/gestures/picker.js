@@ -23,7 +23,7 @@ export function mountPicker(widget) {
   });
 
   // Done leads on to the plan, which a short screen has no room for beside the keys.
-  picker.querySelector("[data-done]")?.addEventListener("click", () => {
+  picker.querySelector("[data-done]").addEventListener("click", () => {
     picker.open = false;
     const next = figure.querySelector('[data-turn="1"]') ?? picker.querySelector("summary");
     next.focus({ preventScroll: true });

@@ -3,9 +3,11 @@
 import re
 
 import pytest
-from bs4 import BeautifulSoup
+from markdown import markdown
 
-from site_src.build.page.pages import PageError, fill_in
+from site_src.build.page.pages import PageError, fill_in, finish
+from site_src.build.page.search import definitions
+from site_src.build.soup import parsed
 from site_src.live import console
 from site_src.live.kit.widget import Field, View, Widget
 from site_src.live.replies import render
@@ -14,7 +16,7 @@ from tests.known import ROOT
 
 def embedded(arguments):
     [figure] = fill_in(f"{{{{ widget({arguments}) }}}}", "a.md").figures
-    return BeautifulSoup(figure, "html.parser")
+    return parsed(figure)
 
 
 def in_the_open(figure):
@@ -55,10 +57,55 @@ def test_notes_stay_text_and_keep_to_their_field():
         ("x = 2\n  >>> for n in range(x):\n  ...     print(n)\n  0\n  1\n\nx", "0\n1\n2\n"),
         (">>> 1\n1\n>>> 1 / 0", "1\nError on line 3:\nZeroDivisionError: division by zero\n"),
         ('print("""\n>>> 1\n1""")', "\n>>> 1\n1\n"),
+        (">>>probability(6)", "Fraction(51083, 83895)\n"),
     ],
 )
 def test_the_console_runs_what_follows_the_prompts(snippet, printed):
     assert console.run(snippet) == printed
+
+
+@pytest.mark.parametrize(
+    ("snippet", "before"),
+    [("input()", ""), ("input('Hand? ')", "Hand? \n"), ("import sys; list(sys.stdin)", "")],
+)
+def test_the_console_refuses_to_ask_for_input(snippet, before):
+    refusal = "This box cannot ask for input. Write the value into the snippet."
+    assert console.run(snippet) == before + refusal
+
+
+@pytest.mark.parametrize(
+    ("language", "shown", "copied"),
+    [
+        ("python", "if x < 1:\n\n    y = '$ '", ["if x < 1:\n\n    y = '$ '"]),
+        (
+            "console",
+            "$ handsort odds 6\nA deal\n$ make \\\n  site",
+            ["handsort odds 6\nmake \\\n  site"],
+        ),
+        ("pycon", ">>> for n in x:\n...     n\n...\n1\n>>> y", ["for n in x:\n    n\n\ny"]),
+        ("pycon", ">>> 1 / 0\nTraceback (most recent call last):\nError: no", ["1 / 0"]),
+        ("text", "5 85.2%", []),
+    ],
+)
+def test_a_block_of_code_is_copied_without_prompts_or_output(language, shown, copied):
+    html = markdown(f"```{language}\n{shown}\n```", extensions=["pymdownx.superfences"])
+    assert [row["data-code"] for row in finish(html, []).select(".snippet")] == copied
+
+
+def test_a_term_is_defined_where_a_sentence_first_sets_it_in_bold():
+    pages = {
+        "a/": "A **run**. So **this is a claim**.\n\n## B {#b}\n\n**Lead.** A **stack**.",
+        "c/": "A **stack** or **pile**.",
+    }
+    articles = {at: parsed(markdown(text, extensions=["attr_list"])) for at, text in pages.items()}
+    assert definitions(articles) == {"run": ("a/", ""), "stack": ("a/", "b"), "pile": ("c/", "")}
+
+
+def test_every_figure_can_explain_itself_alone(html):
+    figures = [root for page in html.values() for root in page.select("[data-widget]")]
+    assert figures
+    assert [root["id"] for root in figures if not root.select_one(".when-alone").text] == []
+    assert all(root.find_parent("figure").figcaption for root in figures)
 
 
 def test_no_sheet_joins_the_parts_of_a_text_decoration():
