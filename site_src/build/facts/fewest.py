@@ -29,12 +29,7 @@ def joints_and_cycles(suits: str, order: str) -> tuple[int, int]:
     return len(framed) - 1, most_odd_cycles(tally_of(framed), STEPS_BACK[len(order)])
 
 
-def passes_link_test(suits: str, order: str, moves: int) -> bool:
-    goal = SuitGoal(suits, order)
-    return not goal.rules_out(goal.glue(goal.labels), moves)
-
-
 NAMES: Names = {
     "BUDGET": BUDGET,
-    **named(enough_moves, fewest, joints_and_cycles, parity_bound, passes_link_test),
+    **named(enough_moves, fewest, joints_and_cycles, parity_bound),
 }

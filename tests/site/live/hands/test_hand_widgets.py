@@ -52,6 +52,17 @@ def test_the_checker_gives_its_reason(hand, said):
     assert said in ask("hand-checker", hand=hand, rule="strict")["answer"]
 
 
+@pytest.mark.parametrize("hand", ["5S KH 2S 2D haha", "5S KH 2S 2D xD", "5S KH 2S 2D *"])
+def test_the_checker_reads_the_hand_that_was_meant_or_refuses_it(hand):
+    reply = ask("hand-checker", typing("hand", hand))
+    assert reply["values"]["hand"] == hand
+    if "problem" in reply:
+        assert hand.split()[-1] in reply["problem"]["html"]
+        assert "citations" not in reply
+    else:
+        assert "The hand 5♠ K♥ 2♠ 2♦," in reply["citations"]["text"]
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_the_text_that_the_picker_writes_reads_as_the_cards_tapped(seed):
     random = Random(seed)
