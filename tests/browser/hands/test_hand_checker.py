@@ -75,9 +75,9 @@ def test_building_a_hand_and_stepping_through_its_plan(hands_on):
         press(checker.button(name))
     press(checker.button("Remove last"))
     expect(checker.field("hand")).to_have_value("A♠ 2♥ ?♠")
-    expect(checker.caption).to_have_text("Move 1 of 1: take A♠ and put it after 2♥.")
+    expect(checker.caption).to_have_text("Move 1 of 1: take ♠ and put it at the front.")
     press(checker.button("Next"))
-    assert checker.cards() == "2♥ A♠ ♠"
+    assert checker.cards() == "♠ A♠ 2♥"
     press(checker.button("Back"))
     assert checker.cards() == "A♠ 2♥ ♠"
 
