@@ -82,5 +82,5 @@ def _fault(text: Text, tokens: list[Token]) -> Doubt:
         if not any(token.suit for token in part):
             return Doubt(span_of(part), "has no suit")
         if not any(token.rank for token in part):
-            return Doubt(span_of(part), "has no rank", f"{RANKS_READ}. An unknown rank is ?")
+            return Doubt(span_of(part), "has no rank", f"drop it, or put ? for one; {RANKS_READ}")
     return Doubt(span_of(tokens), "was not understood")

@@ -32,10 +32,9 @@ def check_words(words: list[list[Token]]) -> None:
         alike = [other for other in others if list(map(_kind, other[: len(word)])) == kinds]
         # Where every rank is a digit, a small suit may go with a rank in either case.
         cases = _capitals(alike) or {True, "capital suit" in kinds}
-        is_alike = alike and _capitals([word]) <= cases
-        is_cards = CARD_BY_CARD.fullmatch(spelt(word)) if len(words) == 1 else is_alike
+        is_list = len(words) == 1 and CARD_BY_CARD.fullmatch(spelt(word))
         is_sigh = spelt(word).lower() in ("ah", "ha") and _end_mark(word, words) in (",", "...")
-        if is_sigh or not is_cards:
+        if is_sigh or not (is_list or (alike and _capitals([word]) <= cases)):
             raise Doubt(span_of(word), "may be a word and not a card", ADVICE)
 
 
@@ -59,21 +58,23 @@ def check_ranks(holdings: list[Holding]) -> None:
             if any(token.suit for token in word) or len(word) == len(held.ranks) < len(held.tokens):
                 continue  # It has its suit, or is all that its suit has.
             others = [rank for rank in ranks if rank not in word]
-            named = [rank for rank in ranks if rank.spelling == "rank_word"]
+            names_fit = held.tokens[0].spelling == "suit_word" and not _capitals([others])
+            is_name = word == [rank for rank in ranks if rank.spelling == "rank_word"]
             is_small = _capitals([word]) == {False} and _capitals([others]) == {True}
-            if named == word or is_small or _is_spaced_unlike(word, held, holdings):
+            if (is_name and not names_fit) or is_small or _is_spaced_unlike(word, held, holdings):
                 raise Doubt(span_of(word), "may not be a card of the suit beside it", ADVICE)
 
 
 def _is_spaced_unlike(word: list[Token], held: Holding, holdings: list[Holding]) -> bool:
     followers = [b for h in holdings for a, b in pairwise(h.tokens) if a.rank and b.rank]
-    marks = Counter(_mark(rank) for rank in followers if rank not in word)
+    marks = Counter(_mark(t) for t in followers if t not in word and "and" not in t.before)
     mark, in_order = _mark(word[0]), falls(held.ranks)
     if word[0] not in followers or "and" in mark or (in_order and size(holdings) == BRIDGE_HAND):
         return False
     if not marks:  # All else is single cards, as in "♠A ♥K 4" and "♠ A, ♥ K, 4".
-        suit = held.tokens[0]
-        return len(holdings) > 1 and (not suit.after or mark in {_mark(suit), "("} - {" "})
+        suit, is_last = held.tokens[0], word[-1] == holdings[-1].tokens[-1]
+        set_off = not suit.after or mark in {_mark(suit), "("} - {" "}
+        return set_off and len(holdings) > 1 and (is_last or not in_order or mark == "(")
     spaced_ten = mark == " " and in_order and "10" in spelt(held.tokens)  # As in "♠AK 10 4".
     return not spaced_ten and (marks[mark] < max(marks.values()) or len(word) > 1)
 

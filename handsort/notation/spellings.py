@@ -44,7 +44,7 @@ SPELLINGS = {
     "record": rf"{START} (?:md|pn|qx|vg) \|",
     "deal": rf"""(?<![-\w.]) (?: (?=[-.]*+\w) {PBN_HAND} (?:[-\s",;']++|$) ){{2,}}""",
     "joker": rf"{START} (?:jokers?|jkr) {END} | [🂿🃏🃟]",
-    "star": r"(?<!\*) \*\*? (?!\*)",
+    "star": r"\*+",
     "knight": "[🂬🂼🃌🃜]",
     "hidden": rf"🂠 | \?{{2,}} | \?(?![shdc]|{SYMBOL}) | (?<!\S)_+(?!\S)",
     "face": r"(?<!\S) :-?d (?![\w:])",
@@ -57,7 +57,7 @@ SPELLINGS = {
     "suit_word": rf"{SUIT_WORD}s? {END}",
     "suit_symbol": SYMBOL,
     "suit_code": f"{CHAT_CODE} | ![shdc]",
-    "separator": r"""[-.\s,;:/\\|_&+*·•、。'"`“”«»()\[\]{}]""",
+    "separator": r"""[-.\s,;:/\\|_&+·•、。'"`“”«»()\[\]{}]""",
     # "1" and "0" are cards only away from other digits, or the 13 of "S13" would be two cards.
     "number": r"1[1-9]\d* | (?<=\d)(?:0|1(?!0)) | 0\d+",
     "rank": "10 | [0-9akqjtx?🔟]",

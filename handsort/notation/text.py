@@ -8,12 +8,12 @@ from handsort.notation.spellings import EXAMPLE
 
 LOOK_ALIKES = dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("‘’ʼ´", "'")
 # Markdown's stars come in pairs, round what they stress. Any other star may be a joker.
-STRESSED = re.compile(r"""(?<!["'*]) (\*\*?) (?![-\s,;/|.*]) [^*]++ (?<![\s,;]) (\1)""", re.X)
+STRESSED = re.compile(r"""(?x) (?<!["'*]) (\*{1,3}) (?![-,;/|.*])
+    (?: (?!\s) [^*]++ (?<![\s,;]) | (?<=\*\*) \ [A-Za-z]{4,}\  ) (\1)  # *5♠*, or ** FLOP **""")
 BULLET = re.compile(r"^ [ \t>]*+ (\*) [ \t]", re.M | re.X)
 NUMBERING = re.compile(r"(?<!\S) ((\d++) (?:[.):]|[ ][-–])) (?=\s)", re.X)  # "1.", "2)" or "3 -"
 LETTERS_AND_DIGITS = re.compile(r"[^\W_]+")
-# Where a part of the plain text starts and stops.
-Span = tuple[int, int]
+Span = tuple[int, int]  # Where a part of a text starts and stops.
 
 
 class Doubt(Exception):
