@@ -66,16 +66,13 @@ test("a write that the browser refuses is made later", async () => {
   assert.equal(inAddress(tab, "hand"), "3S");
 });
 
-test("the address does not flicker while Python keeps up", async () => {
+test("the address holds each edit at once, so a reload that loses the state loses no input", async () => {
   const tab = await opened();
-  tab.figure("one").enter("hand", "5S");
-  await answered(tab);
-  for (const hand of ["3S", "4S"]) {
-    tab.figure("one").enter("hand", hand);
-    assert.equal(inAddress(tab, "pending"), null);
-    await tab.wait(100);
-    assert.equal(inAddress(tab, "hand"), hand);
-  }
+  await tab.pythonArrives();
+  tab.figure("one").enter("hand", "3S");
+  tab.entry.state = null;
+  await tab.reload();
+  assert.equal((await answered(tab)).values.hand, "3S");
 });
 
 test("a state too long for an address leaves a plain one, and outlasts a reload", async () => {

@@ -40,25 +40,26 @@ export class Entry {
     [this.#state.newest, this.#hash] = [id, `#${id}`];
   }
 
-  // While an answer is due at once, the address waits a moment for it, or it would flicker.
-  keep(id, log, answerDue) {
+  keep(id, log) {
     this.#state.logs[id] = log;
-    this.#save(answerDue);
+    this.#save();
   }
 
-  #save(answerDue = false) {
+  #save() {
     if (this.#state.newest && !embedded()) remember("work", this.#state);
     clearTimeout(this.#timer);
-    const written = this.#takeTurn() && this.#write(answerDue ? location.href : this.#address());
-    this.#timer = written && !answerDue ? null : setTimeout(() => this.#save(), GAP_MS);
+    const written = this.#takeTurn() && this.#write(this.#address());
+    this.#timer = written ? null : setTimeout(() => this.#save(), GAP_MS);
   }
 
   // A move within the page. What the entry lacks, as a new anchor's lacks all, is carried along.
   #return() {
-    const { logs, newest } = stored() ?? this.#state;
-    [this.#state.newest, this.#hash] = [newest ?? this.#state.newest, location.hash];
+    const left = this.#state;
+    const { logs, newest } = stored() ?? left;
+    this.#state = { logs: { ...left.logs, ...logs }, newest: newest ?? left.newest };
+    this.#hash = location.hash;
     for (const [id, log] of Object.entries(logs)) {
-      if (!same(log, this.#state.logs[id])) this.#widgets.get(id)?.resume(log);
+      if (!same(log, left.logs[id])) this.#widgets.get(id)?.resume(log);
     }
     this.#save();
   }

@@ -161,7 +161,6 @@ export class Widget {
   #publish(idle) {
     this.#controls.idle = idle;
     this.#controls.show(this.values);
-    const answerDue = this.#runtime.state === "ready" && this.#log.question.events.length > 0;
-    this.#entry.keep(this.root.id, this.#log, answerDue);
+    this.#entry.keep(this.root.id, this.#log);
   }
 }

@@ -14,8 +14,6 @@ HARD = " ".join(rank + suit for suit in "SHCD" for rank in "23456789TJQKA")
 
 
 def recovers(checker, host):
-    checker.says("No answer until Python runs")
-    assert len(checker.cards().split()) == 13
     host.faults.clear()
     checker.button("Retry").click()
     checker.says("The fewest is 2 moves")
@@ -44,6 +42,7 @@ def test_a_failed_download_keeps_the_figure_and_offers_a_retry(
     checker = reader.open("", "hand-checker", live=False)
     checker.enter(hand="SHSHS")
     checker.says("No answer until Python runs")
+    assert len(checker.cards().split()) == 13
     host.stand_ins["worker.js"] = WORKER  # The next test retries with a whole start.
     recovers(checker, host)
 
