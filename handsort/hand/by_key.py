@@ -1,6 +1,6 @@
 """Sorting a caller's own items, whatever they are, by a key."""
 
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Reversible, Set
 from functools import cmp_to_key
 from itertools import groupby, islice
 from typing import Any, NamedTuple
@@ -21,7 +21,8 @@ class ByKey(NamedTuple):
             raise HandsortError(
                 f"key needs a sequence of items, and {quote(items)} is a text: split it into items"
             )
-        if isinstance(items, Set):
+        # The keys of a dict are a set too, but they keep their order.
+        if isinstance(items, Set) and not isinstance(items, Reversible):
             raise HandsortError("a set has no order to sort from: give the items as a list")
         if isinstance(items, Mapping) or not isinstance(items, Iterable):
             raise HandsortError(f"key needs a sequence of items, not {quote(items)}")

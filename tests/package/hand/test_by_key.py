@@ -75,6 +75,11 @@ def test_a_step_is_worded_with_each_items_str(row, key, words):
     assert [str(step) for step in fewest_moves(row, key=key).steps(row)] == [words]
 
 
+def test_the_keys_of_a_dict_keep_their_order():
+    row = dict.fromkeys([3, 1, 2]).keys()
+    assert [step.after for step in fewest_moves(row, key=int).steps(row)] == [(1, 2, 3)]
+
+
 def test_an_items_name_stays_text_in_a_notebook():
     row = ["<b>&amp;", "!"]
     table = BeautifulSoup(fewest_moves(row, key=str).steps(row)._repr_html_(), "html.parser")
