@@ -13,7 +13,6 @@ from handsort.cli.sorting_flags import add_sorting, sorting_fields, sorting_of
 from handsort.decks import draw
 from handsort.errors import HandsortError
 from handsort.hand.fewest.solve import BUDGET, plan_for
-from handsort.hand.instructions import lifted
 from handsort.hand.plan import Plan, replay
 from handsort.hand.sorting import Sorting
 from handsort.hand.verdict import verdict
@@ -52,8 +51,10 @@ def _add_judge(commands: Commands, name: str, summary: str, example: str) -> Par
 
 def _check(hand: Hand, sorting: Sorting) -> Answer:
     reason, text, move = judged = verdict(hand, sorting)
-    fields = {"sortable": judged.sortable, "reason": reason, "move": move and list(move)}
-    return dict(fields), [text, *(_steps(hand, Plan((move,), 1)) if move else [])]
+    fields: dict[str, object] = {"sortable": judged.sortable, "reason": reason, "move": None}
+    if move is None:
+        return fields, [text]
+    return fields | {"move": list(move)}, [text, *_steps(hand, Plan((move,), 1))]
 
 
 def _solve(hand: Hand, sorting: Sorting, budget: int) -> Answer:
@@ -69,9 +70,9 @@ def _solve(hand: Hand, sorting: Sorting, budget: int) -> Answer:
 def _steps(hand: Hand, plan: Plan) -> list[str]:
     lines = []
     for number, step in enumerate(plan.steps(hand), 1):
-        words, block = show(hand).split(), lifted(step.move)
-        words[block[0]] = "[" + words[block[0]]
-        words[block[-1]] += "]"
+        words = show(hand).split()
+        words[step.start] = "[" + words[step.start]
+        words[step.stop - 1] += "]"
         lines += [f"Move {number}: {step}", f"    {' '.join(words)}"]
         hand = step.after
     return [*lines, f"Sorted: {show(hand)}"] if lines else []

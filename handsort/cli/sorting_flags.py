@@ -45,6 +45,6 @@ def sorting_fields(sorting: Sorting) -> dict[str, object]:
         "moving": "card" if sorting.single_cards else None,
         "ranks": None if sorting.ranks == RANKS else sorting.ranks,
         "trumps": sorting.rule.trumps,
-        "into": sorting.into and list(map(str, sorting.into)),
+        "into": list(map(str, sorting.into)) if sorting.into else None,
     }
     return {"rule": sorting.rule.name, "by": sorting.by} | {k: v for k, v in given.items() if v}

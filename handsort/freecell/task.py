@@ -92,7 +92,8 @@ class Task:
 
     def is_real(self, cards: int) -> bool:
         """Whether a real pack has the ranks for so many cards, and for their parent if any."""
-        return cards + (not self.to_empty) <= REAL_CARDS
+        ranks = cards if self.to_empty else cards + 1
+        return ranks <= REAL_CARDS
 
     def with_faces(self) -> "Task":
         """This task with real cards, if there can be any. They end on the ace where they may."""

@@ -49,7 +49,7 @@ def tally_cards(goal: Goal, cards: int) -> Tally:
         for length, (suit, earlier) in zip(lengths, steps, strict=True):
             for stage in earlier:
                 length = max(length, after[stage])
-            after.append(length + (suit == dealt))
+            after.append(length + 1 if suit == dealt else length)
         # A stage too far behind can never take the lead, so forget just how far it is.
         hopeless = max(after) - to_come
         return tuple([length if length > hopeless else hopeless for length in after])
@@ -57,11 +57,8 @@ def tally_cards(goal: Goal, cards: int) -> Tally:
     @cache
     def next_cards(counts: Counts) -> list[tuple[str, Counts]]:
         """A shape goes on with a suit that it has, or with the first that it lacks."""
-        choices = SUITS[:held][: sum(map(bool, counts)) + 1]
-        return [
-            (dealt, tuple(n + (suit == dealt) for n, suit in zip(counts, SUITS, strict=True)))
-            for dealt in choices
-        ]
+        choices = min(held, sum(map(bool, counts)) + 1)
+        return [(SUITS[n], (*counts[:n], counts[n] + 1, *counts[n + 1 :])) for n in range(choices)]
 
     tally: Tally = Counter()
     states = {((0,) * len(SUITS), (0,) * len(steps)): 1}

@@ -141,10 +141,10 @@ def _by_runs_removed(
         for a, b in kinds:
             for c, d in kinds:
                 # Cutting a|b, c|d and e|f makes the joints a|d, e|b and c|f.
-                still_wanted = removed - (a == d)
+                still_wanted = removed - 1 if a == d else removed
                 if still_wanted == 2 and (b, c) in present:
                     yield (a, b), (c, d), (b, c)
                 elif 0 <= still_wanted < 2:
                     for e, f in kinds:
-                        if (e == b) + (c == f) == still_wanted:
+                        if [e == b, c == f].count(True) == still_wanted:
                             yield (a, b), (c, d), (e, f)

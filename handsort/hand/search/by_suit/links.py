@@ -60,13 +60,15 @@ class Graph(NamedTuple):
         tally, weightless, loops = self
         for (a, _, _), (_, b, _), odd in (arriving, leaving):
             if odd:
-                tally, loops = tally - JOINT[a][b], loops - (a == b)
+                tally -= JOINT[a][b]
+                if a == b:
+                    loops -= 1
             else:
                 weightless = without(weightless, (a, b))
         start, end = arriving.first[0], leaving.last[1]
         if arriving.odd == leaving.odd:
             return Graph(tally, (*weightless, (start, end)), loops)
-        return Graph(tally + JOINT[start][end], weightless, loops + (start == end))
+        return Graph(tally + JOINT[start][end], weightless, loops + 1 if start == end else loops)
 
 
 def can_link(state: bytes, suits: int, moves: int) -> bool:
