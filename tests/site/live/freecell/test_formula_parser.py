@@ -2,7 +2,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from handsort import HandsortError
@@ -10,6 +10,12 @@ from site_src.live.freecell.formula_parser import read_formula
 from site_src.live.freecell.recurrences import f, first_failure, g, solutions
 
 POINTS = list(product(map(Fraction, range(11)), range(11)))
+SHAPES = ["{}+({})", "{}-({})", "-({})*{}", "({})({})", "({})/({})", "({})^({})", "({})²+({})ᵗ"]
+FORMULAS = st.recursive(
+    st.sampled_from(["1", "12", ".5", "t", "r", "2t", "2^t"]),
+    lambda part: st.builds(str.format, st.sampled_from(SHAPES), part, part),
+    max_leaves=4,
+)
 
 
 @pytest.mark.parametrize(
@@ -70,12 +76,12 @@ def test_a_formula_is_refused_with_its_cause(text, cause):
         first_failure(read_formula(text).function, POINTS)
 
 
-@given(st.text("0129.tr+-*/^()[ ²ᵗ⁻x", max_size=12))
+@given(FORMULAS | st.text("0129.tr+-*/^()[ ²ᵗ⁻x", max_size=12))
 def test_any_text_gets_an_exact_verdict_or_a_refusal(text):
     try:
         failure = first_failure(read_formula(text).function, POINTS)
     except HandsortError:
-        return
+        reject()  # Hypothesis fails a test that has too few examples left.
     assert failure is None or all(isinstance(side, Fraction) for side in failure.sides or ())
 
 
@@ -92,12 +98,9 @@ def test_a_formula_is_shown_as_it_was_read(text, reading):
     assert read_formula(text).reading == reading
 
 
-@given(st.text("12.tr+-*/^()²ᵗ", min_size=1, max_size=7))
-def test_the_reading_reads_as_itself(text):
-    try:
-        reading = read_formula(text).reading
-    except HandsortError:
-        return
+@given(FORMULAS)
+def test_a_formula_is_read_and_its_reading_reads_as_itself(text):
+    reading = read_formula(text).reading
     assert read_formula(reading).reading == reading
 
 
