@@ -8,6 +8,8 @@ from handsort.errors import HandsortError, quote
 
 HAND_CARDS = 104
 HAND_CHARACTERS = 10_000
+# Each label or word in front of a hand may cost a pass over the text.
+LEAD_PIECES = 30
 ROW_CHARACTERS = 100_000
 HEADER_LINES = 20
 ODDS_CARDS = 1_000

@@ -2,12 +2,11 @@
 
 import re
 
+from handsort.limits import LEAD_PIECES
 from handsort.notation import spellings
 from handsort.notation.spellings import CHAT_CODE, PBN_HAND, RANK, RANK_FIRST, SUIT_WORD, SYMBOL
 from handsort.notation.text import Doubt, Span
 
-# Each piece in front of a hand may cost a pass over the text, so their number has a limit.
-MOST_PIECES = 30
 LEAD_WORDS = r"""north|east|south|west|dealer|declarer|dummy|partner|hero|player|hands?|cards?|deal
     |board|flop|i|i'm|i've|me|my|you|your|we|our|he|his|she|her|they|their|this|here|here's|it|it's
     |is|are|was|were|have|has|had|holds?|holding|held|got|dealt|picked\ up|shows|showed|with|sorted
@@ -64,7 +63,7 @@ def unwrap(plain: str) -> list[Span]:
     """Find where the hand itself may start and stop: in "Jack: A♠ K♥!", at J or at A."""
     plain = _without_ending(plain)
     spans, waiting = [], {0}
-    for _ in range(MOST_PIECES):
+    for _ in range(LEAD_PIECES + 1):
         start = min(waiting)
         wrapping = [LEAD.match(plain, start), _label(plain, start)]
         if not any(wrapping):

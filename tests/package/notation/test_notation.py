@@ -56,7 +56,7 @@ CAUSES = {
     "AK4 QJ3 987 532": ("AK4 QJ3 987 532", 0, "has 12 ranks"),
     "9C 4D * QS": ("*", 6, r"joker.*fewest_moves\(items, key="),
     "**5♠** K♥ _": ("_", 10, "hidden card"),
-    "I " * 40 + "5S": ("I " * 28 + "I", 0, "too much text"),
+    "I " * 31 + "5S": ("I " * 29 + "I", 0, "too much text"),
     "S" + " " * 10_000: (" ", 10_000, "limit of 10,000"),
     "A♠ K♥ ?": ("?", 6, "hidden card"),
     "♠AKJ4 ♥Q93 ♦K87 ♣Q5?": ("♣Q5", 16, "may be a card"),
