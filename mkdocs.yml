@@ -32,6 +32,7 @@ nav:
       - manual/command.md
       - manual/python.md
       - manual/limits.md
+      - manual/changelog.md
       - manual/contributing.md
 
 # The site offers the Lean proof as one archive.

@@ -14,7 +14,7 @@ from handsort.hand.one_move import is_sortable, is_sorted, sorting_moves
 from handsort.hand.plan import Plan
 from handsort.notation import parse_hand
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 __all__ = [
     "Card",
     "HandsortError",
