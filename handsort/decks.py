@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from handsort import limits
 from handsort.cards import RANKS, SUIT_NAMES, SUITS, SYMBOLS, Card, Hand, suits_of
@@ -17,16 +19,18 @@ Deck = str | Mapping[str, int]
 Sizes = tuple[int, ...] | None
 
 
-class Game(NamedTuple):
+@dataclass(frozen=True)
+class Game:
     """The ranks in each suit of a game's deck, and how many cards a player is dealt."""
 
     ranks: str
     hand_size: int
     without: Card | None = None
 
-    def cards(self) -> list[Card]:
+    @cached_property
+    def cards(self) -> Hand:
         deck = (Card(rank, suit) for suit in SUITS for rank in self.ranks)
-        return [card for card in deck if card != self.without]
+        return tuple(card for card in deck if card != self.without)
 
 
 GAMES = {
@@ -64,7 +68,7 @@ def suit_sizes(deck: Deck) -> Sizes:
         raise HandsortError(
             f"unknown deck {quote(deck)}: use {', '.join(GAMES)}, infinite, or suit sizes"
         )
-    suits = suits_of(GAMES[deck].cards())
+    suits = suits_of(GAMES[deck].cards)
     return tuple(map(suits.count, SUITS))
 
 
@@ -100,7 +104,7 @@ def deck_name(deck: Deck) -> str:
     ('the 51-card deck of three-player Hearts', 'the double pinochle deck')
     """
     if deck == "hearts-3":
-        return f"the {len(GAMES['hearts-3'].cards())}-card deck of three-player Hearts"
+        return f"the {len(GAMES['hearts-3'].cards)}-card deck of three-player Hearts"
     if isinstance(deck, str):
         return f"the {deck.replace('-', ' ')} deck"
     suits = [plural(deck.get(suit, 0), name) for suit, name in SUIT_NAMES.items()]
@@ -136,4 +140,4 @@ def deal(game: str, random: Random, cards: int | None = None) -> Hand:
     >>> print(*deal("euchre", Random(1)))
     JS QD 9C AH 9H
     """
-    return tuple(draw(GAMES[game].cards(), cards or GAMES[game].hand_size, random))
+    return tuple(draw(GAMES[game].cards, cards or GAMES[game].hand_size, random))

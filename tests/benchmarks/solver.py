@@ -26,7 +26,7 @@ from random import Random
 from handsort import *
 from handsort import cli, decks
 from handsort.hand.odds import reference
-two_packs = decks.GAMES["standard"].cards() * 2
+two_packs = decks.GAMES["standard"].cards * 2
 if {traced}: tracemalloc.start()
 start = time.perf_counter()
 with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere):

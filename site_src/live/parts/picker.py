@@ -8,7 +8,7 @@ from handsort.decks import GAMES
 from site_src.live.drawing.faces import face
 from site_src.live.drawing.markup import Html, button, tag
 
-COPIES = {name: Counter(game.cards()) for name, game in GAMES.items()}
+COPIES = {name: Counter(game.cards) for name, game in GAMES.items()}
 
 
 def picker() -> Html:

@@ -203,7 +203,7 @@ def test_the_largest_question_is_answered_and_prints():
 )
 def test_named_decks(name, sizes, hand):
     assert suit_sizes(name) == sizes
-    assert tuple(sum(c.suit == suit for c in GAMES[name].cards()) for suit in "SHCD") == sizes
+    assert tuple(sum(c.suit == suit for c in GAMES[name].cards) for suit in "SHCD") == sizes
     assert len(deal(name, Random(0))) == hand
 
 

@@ -98,7 +98,7 @@ def test_sorting_moves_are_those_that_trying_every_move_finds(cards, move, order
 
 @pytest.mark.parametrize("by", ["suit", "rank", "rank-only"])
 def test_single_cards_are_proved_shortest_at_any_size_with_no_budget(by):
-    hand = draw(GAMES["standard"].cards() * 2, 104, Random(1))
+    hand = draw(GAMES["standard"].cards * 2, 104, Random(1))
     plan = fewest_moves(hand, move="card", by=by, budget=0)
     assert plan.optimal
     assert reference.is_done(tuple(map(str, replay(hand, plan.moves)[-1])), by=by)

@@ -28,7 +28,7 @@ HAND = "5S KH 2D 9S 4H JC"
 
 
 @given(
-    st.lists(st.sampled_from(GAMES["standard"].cards()), max_size=9),
+    st.lists(st.sampled_from(GAMES["standard"].cards), max_size=9),
     st.sampled_from(["suit", "rank", "rank-only"]),
     st.sampled_from(["block", "card"]),
 )

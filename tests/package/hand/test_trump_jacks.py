@@ -57,7 +57,7 @@ def test_the_answer_says_which_cards_are_trumps():
 @given(st.data(), st.sampled_from(list(TRUMP_JACKS)))
 def test_a_plan_by_suit_equals_the_slow_twin_with_the_jacks_renamed(data, playing):
     game, trumps = playing
-    deck = [card for card in GAMES[game].cards() if card.rank in "AJ"]
+    deck = [card for card in GAMES[game].cards if card.rank in "AJ"]
     hand = tuple(data.draw(st.lists(st.sampled_from(deck), max_size=6, unique=True)))
     renamed = [trumps if str(card) in TRUMP_JACKS[playing] else card.suit for card in hand]
     fewest, sorting = (

@@ -48,7 +48,7 @@ def update(form: Form, action: str) -> Values:
 
 def view(state: State) -> View:
     cards, rule, seed, deals = state
-    random, deck = Random(seed), GAMES["standard"].cards()
+    random, deck = Random(seed), GAMES["standard"].cards
     hands = (draw(deck, cards, random) for _ in range(deals))
     sortable = sortable_patterns(rule)
     good = list(accumulate((pattern_of(suits_of(hand)) in sortable for hand in hands), initial=0))

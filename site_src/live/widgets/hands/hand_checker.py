@@ -65,7 +65,7 @@ def parse(form: Form) -> State:
 
 def _game_of(form: Form, hand: Hand) -> str:
     """The chosen game, unless the hand holds a card that its deck lacks."""
-    game, deck = form["deck"], GAMES[form["deck"]].cards()
+    game, deck = form["deck"], GAMES[form["deck"]].cards
     strays = [card for card in hand if card.rank and card not in deck]
     if not strays:
         return game
