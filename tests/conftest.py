@@ -7,6 +7,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
+from tests.browser.warm import warm_python
 from tests.known import REPOSITORY, ROOT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -35,3 +36,9 @@ def site(tmp_path_factory):
             subprocess.run(build, cwd=ROOT, env=os.environ | addresses, check=True)
             built.touch()
     return folder
+
+
+@pytest.fixture(scope="session")
+def python(site):
+    with warm_python(site) as python:
+        yield python

@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.browsers import FIREFOX, launch
 from tests.browser.reader import Reader
 from tests.browser.server import serve
-from tests.browser.warm import WORKER, warm_python
+from tests.browser.warm import WORKER
 from tests.known import ROOT
 
 expect.set_options(timeout=30_000)
@@ -39,12 +39,6 @@ def pytest_collection_modifyitems(config, items):
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
-
-
-@pytest.fixture(scope="session")
-def python(site):
-    with warm_python(site) as python:
-        yield python
 
 
 @contextmanager

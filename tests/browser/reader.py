@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
@@ -24,6 +25,7 @@ def pages_with_widgets():
     return [page for page in pages() if "\n{{ widget(" in source(page)]
 
 
+@cache
 def figures(site, page):
     """Each of a built page's widgets, with the values that it starts from."""
     built = BeautifulSoup((site / page / "index.html").read_bytes(), "html.parser")

@@ -9,7 +9,6 @@ import pytest
 from site_src.build.node import ROOT, run_script
 from tests.browser.reader import figures, pages_with_widgets
 from tests.browser.server import compressed
-from tests.browser.warm import warm_python
 from tests.site.asking import typing
 from tests.site.games import shortest_games
 
@@ -18,14 +17,12 @@ GAMES = ("hand-play", "freecell-play", "freecell-pebbles")
 
 
 @pytest.fixture(scope="module")
-def pyodide(site):
-    with warm_python(site) as python:
+def pyodide(python):
+    def answer(name, values, events):
+        request = json.dumps({"widget": name, "values": values, "events": events})
+        return json.loads(json.loads(python(request.encode()))["text"])
 
-        def answer(name, values, events):
-            request = json.dumps({"widget": name, "values": values, "events": events})
-            return json.loads(json.loads(python(request.encode()))["text"])
-
-        yield answer
+    return answer
 
 
 def replay(site, root, *, logs=(), taps=()):
