@@ -1,5 +1,5 @@
 // The card picker. Python lists the cards that are taken, and the keys show them.
-// Until it has answered a tap, the cards tapped so far stand in for the figure.
+// Until it has answered a tap, the cards tapped so far stand in for the figure and the field.
 
 const EDITS = /^(add:|remove$|clear$)/;
 
@@ -68,8 +68,12 @@ export function mountPicker(widget) {
       key.setAttribute("aria-pressed", String(cards.includes(card)));
       key.dataset.copies = copies(cards, card) > 1 ? copies(cards, card) : "";
     }
-    if (taps.length && !root.hasAttribute("data-problem")) showTapped(cards);
-    else waiting.remove();
+    if (!taps.length || root.hasAttribute("data-problem")) return waiting.remove();
+    showTapped(cards);
+    // An edit replaces the hand, so the field must hold the taps too, or they would be lost.
+    if (unknown < 0 && taken) {
+      form.elements.hand.value = cards.map((card) => keys.get(card).dataset.text).join(" ");
+    }
   };
 }
 

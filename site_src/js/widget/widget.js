@@ -119,9 +119,9 @@ export class Widget {
     this.#log.add(event, this.#controls.kept);
     this.#entry.turnTo(this.root.id);
     this.#display.hideCopy();
-    this.#markKeys(this.#log.question.events);
     if (event.after) this.#publish([]);
     else this.#ask();
+    this.#markKeys(this.#log.question.events);
   }
 
   async #ask() {

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 
-from handsort.cards import RANKS, SUITS, Card, Hand, card_name, printed_rank
+from handsort.cards import RANKS, SUITS, SYMBOLS, Card, Hand, card_name, printed_rank
 from handsort.decks import GAMES
 from site_src.live.drawing.faces import face
 from site_src.live.drawing.markup import Html, button, tag
@@ -42,6 +42,7 @@ def _key(card: Card) -> Html:
         type="button",
         data_do=f"add:{card}",
         data_key=card,
+        data_text=(printed_rank(card) or "?") + SYMBOLS[card.suit],
         data_most=json.dumps(most) if most else None,
         # A suit alone can be added any number of times, so its key is no toggle.
         aria_pressed="false" if card.rank else None,

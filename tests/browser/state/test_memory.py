@@ -158,14 +158,29 @@ def test_taps_that_wait_for_python_outlast_reloads_and_are_in_a_copied_link(
     for _ in range(2):
         reader.page.reload()
         expect(checker.root.locator(".tapped .card")).to_have_text(HAND.split())
+        expect(checker.field("hand")).to_have_value(HAND)
     checker.button("Copy link").tap()
     links = checker.root.locator(".copied textarea").input_value(), reader.page.url
     reader.open("manual/sources/")
     reader.page.go_back()
     host.release.set()
+    checker.settle()
     expect(checker.field("hand")).to_have_value(HAND)
     for link in links:
         expect(new_reader().open(link, "hand-checker").field("hand")).to_have_value(HAND)
+
+
+def test_typing_after_taps_that_wait_for_python_keeps_them(reader, host, no_python):
+    checker = reader.open("", "hand-checker", live=False)
+    checker.root.locator(".picker summary").click()
+    for card in ("7D", "TS", "?H"):
+        checker.root.locator(f'[data-do="add:{card}"]').click()
+    checker.button("Done").click()
+    checker.field("hand").press("End")
+    checker.field("hand").press_sequentially(" KC")
+    host.release.set()
+    checker.settle()
+    assert checker.cards() == "7♦ 10♠ ♥ K♣"
 
 
 def test_a_flood_of_input_outlasts_a_reload_that_follows_at_once(reader):
