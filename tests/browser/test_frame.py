@@ -128,6 +128,7 @@ def test_a_refusal_and_a_copy_show_on_the_screen(new_reader):
     odds.field("trumps").evaluate("(menu) => menu.scrollIntoView({ block: 'end' })")
     odds.enter(trumps="H")
     expect(odds.problem("trumps")).to_be_in_viewport(ratio=1)
+    reader.scrolled()
     assert odds.root.locator("[name=trumps], .problem:not(:empty)").evaluate_all(COVERED) == []
     odds.root.locator(".options summary").tap()
     expect(odds.problem("trumps")).to_be_visible()
