@@ -11,11 +11,15 @@ NO_STORAGE = """
   for (const name of ["sessionStorage", "localStorage"])
     Object.defineProperty(window, name, { get: refuse });
 """
-COVERED = """(parts) => parts.filter((part) => {
-  const { left, right, top, bottom } = part.getBoundingClientRect();
-  const at = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
-  return !at(top + 2) || !at(bottom - 2);
-}).map((part) => part.textContent)"""
+# It looks after the next drawing, when the page has scrolled to suit a new answer.
+COVERED = """async (parts) => {
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  return parts.filter((part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    const at = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
+    return !at(top + 2) || !at(bottom - 2);
+  }).map((part) => part.textContent);
+}"""
 
 UNTIL_IT_FITS = """async (root) => {
   const spare = () => innerHeight - root.closest("main").offsetHeight;
@@ -95,6 +99,7 @@ def test_a_short_screen_shows_every_key_of_the_picker_and_any_remark(new_reader,
     checker.settle()
     checker.root.locator(".picker summary").click()
     expect(checker.button("Clear")).to_be_in_viewport(ratio=1)
+    reader.scrolled()  # No reader taps in the very frame in which the keys scroll into view.
     # Where it lies: Firefox's driver would first scroll the key to the middle of the screen.
     key = checker.root.locator('[data-do="add:2D"]')
     reader.page.mouse.click(*centre(key))
@@ -128,7 +133,6 @@ def test_a_refusal_and_a_copy_show_on_the_screen(new_reader):
     odds.field("trumps").evaluate("(menu) => menu.scrollIntoView({ block: 'end' })")
     odds.enter(trumps="H")
     expect(odds.problem("trumps")).to_be_in_viewport(ratio=1)
-    reader.scrolled()
     assert odds.root.locator("[name=trumps], .problem:not(:empty)").evaluate_all(COVERED) == []
     odds.root.locator(".options summary").tap()
     expect(odds.problem("trumps")).to_be_visible()
