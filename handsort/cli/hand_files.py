@@ -12,8 +12,9 @@ from handsort.notation import Reading, read_hand
 
 # A line's number, with its hand or the reason why it has none.
 Entry = tuple[int, Reading | str]
-# People put a space after a comma or a semicolon, and spreadsheets do not.
-PUNCTUATION = re.compile(r'[,;] (?!")')
+# What parts no cells: a comma or a semicolon with the space that people put after it and
+# spreadsheets do not, or a line break within a quoted cell.
+PUNCTUATION = re.compile(r'[,;] (?!")|\n')
 
 
 def hands_by_line(path: str) -> Iterator[Entry]:
@@ -37,9 +38,9 @@ def read_cell(text: str) -> Reading | str:
 
 def read_line(text: str) -> Reading | str:
     """Read a line as one hand, unless it may be a row with a hand in each of two cells."""
-    found = read_cell(text)
+    found, unpunctuated = read_cell(text), PUNCTUATION.sub(" ", text)
     for delimiter in DELIMITERS:
-        cells = split(PUNCTUATION.sub(" ", text), delimiter)[:HAND_CARDS]
+        cells = split(unpunctuated, delimiter)[:HAND_CARDS]
         groups = [cards_in(cell) for cell in cells] if len(cells) > 1 else []
         several = [column for column, group in enumerate(groups, 1) if len(group) > 1]
         if not several:

@@ -56,7 +56,7 @@ def test_a_file_reads_the_same_however_it_was_saved(ask, tmp_path, content):
     [
         (b"AS KX", "KX"),
         (b"AS \xff", "UTF-8"),
-        (b"AS #2 KH", "#"),
+        (b"AS #2 KH", '"#" at character 4'),
         (b"AS #KH", "#"),
         (b"SHS #HD", "#"),
         (b"#1 AS KZ", "KZ"),
@@ -148,6 +148,8 @@ def test_a_line_that_is_one_hand_is_read(check, line):
         ('a,b,hand\n,#7,AS KH\n"\nx",,2D 3C\n', ["hand"], [2, 3]),
         ("id,hand\n#a7,AS KH\n# 8,4S 5S\n#9,2D 3C #ok\n", ["hand"], [2, 4]),
         ("hand\nAS,KH\n2D,3C\n", ["hand"], [2, 3]),
+        ('hand\n"AS\nKH"\n2D 3C\n', ["hand"], [2, 4]),
+        ('"AS\r\nKH"\r\n2D 3C\r\n', ["1"], [1, 3]),
         ("C1,C2,C3\nAS,,KH\n2D,3C\n", ["C1", "C2", "C3"], [2, 3]),
         ("b,a\nKH,AS\n3C,2D\n", ["a", "1"], [2, 3]),
         ("AS,KH\n,2D,3C\n", ["1", "2", "3"], [1, 2]),
