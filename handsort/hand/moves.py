@@ -8,9 +8,10 @@ from typing import Any, TypeVar, overload
 from handsort.errors import HandsortError, quote
 from handsort.limits import check_count
 from handsort.notation import parse_hand
+from handsort.notation.spellings import SUIT_SYMBOLS
 
 T = TypeVar("T")
-SUIT_SIGNS = set("SHCDshcd♠♥♣♦♤♡♧♢")
+SUIT_SIGNS = {*"SHCDshcd", *SUIT_SYMBOLS}
 
 
 @dataclass(frozen=True, slots=True, order=True)

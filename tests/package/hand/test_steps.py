@@ -117,7 +117,7 @@ def test_a_move_refuses_a_text_that_is_no_hand(text):
         Move(0, 1, 2).apply(text)
 
 
-@pytest.mark.parametrize("items", ["SHD", "shd", "♠♥♦", [1, 2, 3], range(3), deque("abc")])
+@pytest.mark.parametrize("items", ["SHD", "shd", "♠♥♦", "❤◆◇", [1, 2, 3], range(3), deque("abc")])
 def test_a_move_swaps_the_items_of_any_other_sequence(items):
     assert Move(0, 1, 2).apply(items) == (items[1], items[0], items[2])
 
