@@ -26,16 +26,18 @@ def read_holdings(text: Text) -> list[Holding]:
 def _read(text: Text, span: Span) -> list[Holding]:
     if not (tokens := tokenise(text, span)):
         return []
-    odd_words.check_words(cut(tokens, WORD))
+    words = cut(tokens, WORD)
+    odd_words.check_words(words)
     if not any(token.rank for token in tokens):
-        odd_words.check_suits_alone(cut(tokens, WORD))
-    for end, rest in _without_an_end(tokens):
+        odd_words.check_suits_alone(words)
+    spare_ends = _without_an_end(tokens, words)
+    for end, rest in spare_ends:
         is_whole = len(rest) == 4 and size(rest) == BRIDGE_HAND and is_by_suit(rest)
         if is_whole and not {end[0].before, end[-1].after} & {".", ".."}:
             cause = f"stands beside {BRIDGE_HAND} cards in four suits"
             raise Doubt(span_of(end), cause, "leave it out, or list the hand card by card")
     if not (ways := readings(tokens)):
-        raise _fault(text, tokens)
+        raise _fault(text, tokens, [end for end, _ in spare_ends])
     holdings = _agreed(text, ways)
     doubts.check_no_queen(holdings)
     doubts.check_one_diagram(holdings)
@@ -56,18 +58,18 @@ def _agreed(text: Text, ways: list[list[Holding]]) -> list[Holding]:
     return ways[0] if ways else []
 
 
-def _without_an_end(tokens: list[Token]) -> list[tuple[list[Token], list[Holding]]]:
+def _without_an_end(
+    tokens: list[Token], words: list[list[Token]]
+) -> list[tuple[list[Token], list[Holding]]]:
     """Each word at an end without which the rest can be read, and that reading."""
-    words = cut(tokens, WORD)
     after_first = tokens[len(words[0]) :]
     after_first[:1] = [token._replace(before=" ") for token in after_first[:1]]  # A dash goes too.
     rests = (words[0], after_first), (words[-1], tokens[: -len(words[-1])])
     return [(end, way) for end, rest in rests for way in readings(rest)[:1] if size(way) > 1]
 
 
-def _fault(text: Text, tokens: list[Token]) -> Doubt:
-    """Say what is missing from a text that no reader accepts."""
-    spare = [end for end, _ in _without_an_end(tokens)]
+def _fault(text: Text, tokens: list[Token], spare: list[list[Token]]) -> Doubt:
+    """Say what is missing from a text that no reader accepts, given its spare words at the ends."""
     if len(spare) == 2:
         other = quote(text.typed_at(span_of(spare[1])))
         return Doubt(span_of(spare[0]), f"or {other} is no part of a card")

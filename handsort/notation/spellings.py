@@ -8,7 +8,7 @@ from handsort.limits import HAND_CARDS
 # Bridge lists the suits in this order, and deals so many cards.
 BRIDGE_ORDER, BRIDGE_HAND = "SHDC", 13
 RANK_WORDS = {name: rank for rank, name in RANK_NAMES.items()} | dict(one="A", deuce="2", trey="3")
-RANK_MARKS = {"10": "T", "0": "T", "🔟": "T", "1": "A", "x": "?"}
+RANKS_SPELT = RANK_WORDS | {"10": "T", "0": "T", "🔟": "T", "1": "A", "x": "?"}
 SUIT_SYMBOLS = dict(zip("♠♤♥♡❤♣♧♦♢◆◇", "SSHHHCCDDDD", strict=True))
 
 EXAMPLE = "write a hand such as 5S KH 2D"

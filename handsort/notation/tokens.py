@@ -48,7 +48,7 @@ def _meaning(text: Text, match: re.Match[str]) -> tuple[str, str]:
     written = match[0].lower()
     match match.lastgroup:
         case "rank" | "rank_word":
-            return (spellings.RANK_MARKS | spellings.RANK_WORDS).get(written, written.upper()), ""
+            return spellings.RANKS_SPELT.get(written, written.upper()), ""
         case "suit_letter" | "suit_word" | "suit_symbol" | "suit_code":
             # A word or a chat code starts with its suit's letter.
             return "", spellings.SUIT_SYMBOLS.get(written) or written.lstrip(":!")[0].upper()
