@@ -69,7 +69,8 @@ class Sorting(NamedTuple):
         """
         if self.jacks is None:
             return suits_of(hand)
-        return "".join(self.jacks.trumps if c in self.jacks.cards else c.suit for c in hand)
+        jacks, trumps = self.jacks.cards, self.jacks.trumps
+        return "".join(trumps if card in jacks else card.suit for card in hand)
 
     def checked(self, hand: str | Iterable[Card | str]) -> Hand:
         """Take a hand, refusing any card that has no place in the order."""
