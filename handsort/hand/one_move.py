@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, pairwise
 
 from handsort.cards import Card, Hand, suits_of
+from handsort.hand.by_key import ByKey
 from handsort.hand.moves import Move
 from handsort.hand.patterns import pattern_of, sortable_patterns
 from handsort.hand.rules import RuleName
@@ -82,7 +83,7 @@ def sorting_moves(
     return sorted(each_sorting_move(sorting.checked(hand), sorting))
 
 
-def lies_sorted(hand: Hand, sorting: Sorting) -> bool:
+def lies_sorted(hand: Hand, sorting: Sorting | ByKey) -> bool:
     """`is_sorted`, for a hand and options that are checked already."""
     return any(not falls(target) for target in sorting.targets(hand))
 

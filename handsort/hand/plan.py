@@ -10,7 +10,7 @@ from handsort.errors import HandsortError, quote
 from handsort.hand.by_key import ByKey
 from handsort.hand.instructions import Item, ItemStep, PlanStep, Steps
 from handsort.hand.moves import Move
-from handsort.hand.one_move import falls
+from handsort.hand.one_move import lies_sorted
 from handsort.hand.sorting import Sorting
 from handsort.limits import check_count
 from handsort.notation import as_hand
@@ -75,7 +75,7 @@ class Plan(Generic[Item]):
         """
         sorting = self.sorting
         stages = replay(sorting.checked(hand) if sorting else as_hand(hand), self.moves)
-        if sorting and all(map(falls, sorting.targets(stages[-1]))):
+        if sorting and not lies_sorted(stages[-1], sorting):
             left = " ".join(map(str, stages[-1]))
             raise HandsortError(f"the plan is for another hand: it would leave {left}")
         step = ItemStep if isinstance(sorting, ByKey) else PlanStep

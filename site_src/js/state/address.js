@@ -1,5 +1,7 @@
 // Links to a widget's state.
 
+export const SITE = new URL("../../../", import.meta.url);
+
 export function linkTo(root, values) {
   const link = new URL(`#${root.id}`, location.href);
   link.search = new URLSearchParams({ v: root.dataset.links, w: root.id, ...values });

@@ -1,9 +1,7 @@
 // "Copy link", "Embed", "Open alone", and citations, which Python writes but for the addresses.
 
-import { linkTo } from "../state/address.js";
+import { linkTo, SITE } from "../state/address.js";
 import { aloneLink, frameFor } from "./embed.js";
-
-const SITE = new URL("../../../", import.meta.url);
 
 export function mountCopying(root, values) {
   function link() {

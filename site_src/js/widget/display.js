@@ -1,10 +1,10 @@
 // What a widget shows: Python's answer and figure, or why there is none yet.
 
 import { slide } from "../gestures/slide.js";
+import { SITE } from "../state/address.js";
 import { keepingFocus } from "./focus.js";
 
 const STALE_MS = 200; // an answer quicker than this just replaces the last
-const SITE = new URL("../../../", import.meta.url);
 const WAITING = {
   idle: "Working…",
   ready: "Working…",
