@@ -23,25 +23,17 @@ def lean(*names: str) -> str:
     known = declarations(_read("FreeCell/Rules.lean")) | declarations(_read("FreeCell.lean"))
     if missing := [name for name in names if name not in known]:
         raise LookupError(f"neither Rules.lean nor FreeCell.lean declares {', '.join(missing)}")
-    return _fenced("\n\n".join(known[name] for name in names))
-
-
-def lean_rules() -> str:
-    """The whole of Rules.lean, as a block of code in Markdown."""
-    return _fenced(_read("FreeCell/Rules.lean"))
+    code = "\n\n".join(known[name] for name in names)
+    return f"```lean4\n{code}\n```"
 
 
 def _read(path: str) -> str:
     return (PROOF / path).read_text(encoding="utf-8").strip()
 
 
-def _fenced(code: str) -> str:
-    return f"```lean4\n{code}\n```"
-
-
 NAMES: Names = {
     "LEAN_ARCHIVE": ARCHIVE,
     "LEAN_VERSION": _read("lean-toolchain").partition(":v")[2],
     "LEAN_THEOREMS": list(declarations(_read("FreeCell.lean"))),
-    **named(lean, lean_rules),
+    **named(lean),
 }

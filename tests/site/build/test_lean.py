@@ -26,7 +26,11 @@ def test_a_theorem_is_shown_whole_and_without_its_proof():
 
 def test_the_rules_are_shown_as_lean_reads_them():
     rules = (lean.PROOF / "FreeCell" / "Rules.lean").read_text(encoding="utf-8")
-    assert shown("lean_rules()") == f"```lean4\n{rules}```"
+    declared = declarations(rules)
+    assert len(declared) == 12
+    for name, paragraph in declared.items():
+        assert paragraph in rules
+        assert shown(f'lean("{name}")') == f"```lean4\n{paragraph.rstrip()}\n```"
     assert shown('lean("P")').endswith("termination_by (t, n)\n```")
 
 

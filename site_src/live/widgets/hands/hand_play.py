@@ -224,7 +224,6 @@ WIDGET = Widget(
         RULE,
         MOVE,
         # The hand that the Example button brings back. A page with its own hand sets both.
-        # A page that gives a `hand` gives the same here, for the Example button to bring back.
         Field("example", None, EXAMPLE, kept=True, private=True),
         # The rule to go back to, while a preset's rule stands in for it.
         Field("own_rule", None, "", {"": ""} | NAMED_RULES, kept=True),
